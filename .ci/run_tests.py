@@ -39,7 +39,7 @@ def data_flags() -> list[str]:
             sys.exit(f"DASIM_DATA names {folder}, which is not a folder.")
         return ["data"]
     if (cache := pooch.os_cache("dasim")).is_dir():
-        from dasim._downloads import FILES, fetch
+        from dasim.datasets._downloads import FILES, fetch
 
         os.environ["DASIM_DATA"] = str(cache)  # so that it is read, and never added to
         try:

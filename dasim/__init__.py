@@ -1,13 +1,14 @@
 """Large-margin domain adaptation with similarity functions."""
 
-__version__ = "0.1.0"
-
+from ._base import VERSION
 from .adaptive import AdaptiveClassifier
 from .classifier import SimilarityClassifier
 from .diagnosis import diagnose
 from .solver import solve
 from .storage import load, save
 from .validation import ReverseValidationSearch
+
+__version__ = VERSION
 
 __all__ = [
     "AdaptiveClassifier",

@@ -1,10 +1,10 @@
 """The steps of `AdaptiveClassifier`, each usable alone."""
 
-from ._alignment import Aligner, Shift, measure_shift
-from ._embedding import Embedding
-from ._encoding import TableEncoder
-from ._scaling import Rescaler
-from ._self_training import Guesses, self_train
+from .adaptive._alignment import Aligner, Shift, measure_shift
+from .adaptive._embedding import Embedding
+from .adaptive._encoding import TableEncoder
+from .adaptive._scaling import Rescaler
+from .adaptive._self_training import Guesses, self_train
 
 __all__ = [
     "Aligner",
