@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._base.checks import ROUNDING, as_shares, as_signs, finite_array, require_positive
+from ._base.checks import ROUNDING, as_shares, as_signs, check_positive, finite_array
 from ._base.types import Matrix, Vector
 from .similarity import hinge_risk
 
@@ -57,7 +57,7 @@ def disagreement(
     float
         The largest mean absolute gap of any feature. It is not divided by the margin.
     """
-    require_positive(delta, "delta")
+    check_positive(delta=delta)
     a, source, target = _aligned(coef, X, X_target)
     sigma_a = (as_shares(weights, len(source)) * (source @ a)) @ source
     gaps = sigma_a - delta * (target @ a)[:, None] * target
@@ -120,7 +120,7 @@ def bound_terms(
     -------
     BoundTerms
     """
-    require_positive(delta, "delta")
+    check_positive(delta=delta)
     a, source, target = _aligned(coef, X, X_target)
     for name, rows in [("coef", a), ("X", source), ("X_target", target)]:
         if (norm := np.linalg.norm(rows, axis=-1).max()) > 1 + ROUNDING:

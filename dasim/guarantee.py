@@ -7,10 +7,9 @@ __all__ = ['SamplingError', 'sampling_error']
 
 # %% ../nbs/4_beyond/02_finite_samples.ipynb #b65be869
 import math
-from numbers import Integral, Real
 from typing import NamedTuple
 
-from ._base.checks import require_positive
+from ._base.checks import check_counts, check_positive, check_shares
 
 # %% ../nbs/4_beyond/02_finite_samples.ipynb #1f8fb358
 class SamplingError(NamedTuple):
@@ -63,14 +62,9 @@ def sampling_error(
     SamplingError
         If its sum is 1 or more, no classifier can be shown to beat a = 0.
     """
-    sizes = {"n_source": n_source, "n_target": n_target, "n_features": n_features}
-    for name, size in sizes.items():
-        if not isinstance(size, Integral) or isinstance(size, bool) or size < 1:
-            raise ValueError(f"{name} must be a whole number above 0, but is {size!r}.")
-    require_positive(gamma, "gamma")
-    require_positive(delta, "delta")
-    if not (isinstance(eta, Real) and 0 < eta < 1):
-        raise ValueError(f"eta must lie strictly between 0 and 1, but is {eta!r}.")
+    check_counts(n_source=n_source, n_target=n_target, n_features=n_features)
+    check_positive(gamma=gamma, delta=delta)
+    check_shares("()", eta=eta)
     pieces = {"paper": int(n_features), "one_sided": 2 * int(n_features), "expected": 1}
     if bound not in list(pieces):
         raise ValueError(

@@ -14,11 +14,11 @@ from numpy.typing import ArrayLike
 
 from dasim._base.checks import (
     ROUNDING,
-    _per_row,
     as_shares,
     as_signs,
+    check_positive,
     finite_array,
-    require_positive,
+    row_values,
 )
 from ._base.types import Matrix, Vector
 
@@ -40,7 +40,7 @@ def hinge_risk(margins: ArrayLike, gamma: float, weights: ArrayLike | None = Non
     float
         The risk, which is never below the (weighted) share of mistakes.
     """
-    require_positive(gamma, "gamma")
+    check_positive(gamma=gamma)
     losses = np.maximum(0, 1 - finite_array(margins, "margins", 1) / gamma)
     return float(as_shares(weights, len(losses)) @ losses)
 
@@ -131,11 +131,11 @@ def goodness(
     -------
     Goodness
     """
-    require_positive(gamma, "gamma")
+    check_positive(gamma=gamma)
     rows = _rows(X)
     m = rows.shape[0]
     signs, p = as_signs(y, "y", m), as_shares(weights, m)
-    r = np.ones(m) if reasonable is None else _per_row(reasonable, "reasonable", m)
+    r = np.ones(m) if reasonable is None else row_values(reasonable, "reasonable", m)
     if r.min() < 0 or r.max() > 1:
         raise ValueError("reasonable must be a mask, or probabilities in [0, 1].")
     voters = np.flatnonzero(p * r)
