@@ -1,4 +1,8 @@
-"""Check that every relative link in the notebooks and top-level pages reaches its target."""
+"""Check that every relative link in the notebooks and top-level pages reaches its target.
+
+lychee would do this for the rendered site, but lint must work without Quarto. In the sources,
+it reads a notebook as plain text, and so sees neither its relative links nor its headings.
+"""
 
 import json
 import re
@@ -7,6 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from book import chapters
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
@@ -15,12 +20,6 @@ EXPLICIT_ID = re.compile(r'\{#([\w.-]+)[^}]*\}|<\w+[^>]*\b(?:id|name)="([^"]+)"'
 HTML_LINK = re.compile(r'<\w+[^>]*\b(?:href|src)="([^"]+)"')
 HIDDEN = re.compile(r"(?m)^#\| *hide *$")
 parse = MarkdownIt().enable("table").parse
-
-
-def chapters() -> list[Path]:
-    """The notebooks, in reading order."""
-    found = Path("nbs").rglob("*.ipynb")
-    return sorted(p for p in found if not any(part[0] in "._" for part in p.parts))
 
 
 def prose(path: Path) -> list[str]:

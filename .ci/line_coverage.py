@@ -13,9 +13,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from check_links import chapters
+from book import chapters, code_cells
 from coverage import Coverage
-from execnb.nbio import read_nb
 from execnb.shell import CaptureShell
 
 LEAST = 95
@@ -24,7 +23,7 @@ SKIPPED = re.compile(r"(?m)^#\| *(export|slow|eval: false)")
 
 
 def run_notebook(path: Path, data_file: str) -> None:
-    cells = [cell.source for cell in read_nb(path).cells if cell.cell_type == "code"]
+    cells = code_cells(path)
     os.chdir(path.parent)
     tracer, shell = Coverage(data_file, data_suffix=True, source=[str(PACKAGE)]), CaptureShell()
     tracer.start()

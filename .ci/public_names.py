@@ -1,6 +1,10 @@
 """Find dasim's public names. Run, it checks their docstrings; `page` is the site's reference.
 
 A name is public if it is in the `__all__` of a module with no leading underscore in its path.
+
+`numpydoc lint` would have every method describe X, y and its class's parameters again.
+quartodoc brings fifteen more packages, and knows neither the chapter behind a name nor which of
+its paths is best. So numpydoc only parses the docstrings here.
 """
 
 import inspect
@@ -10,16 +14,20 @@ import sys
 from collections.abc import Iterator
 from functools import cached_property
 from importlib import import_module
+from itertools import groupby
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
 
+from book import chapter_title
 from numpydoc.docscrape import NumpyDocString
 
 import dasim
 
+EVERYDAY = ("dasim", "dasim.datasets", "dasim.evaluation", "dasim.plots")
+OLDER = ("dasim.program", "dasim.reference", "dasim.variants")  # import paths of release 0.1
 PROPERTY = (property, cached_property)
-SOURCE = re.compile(r"File to edit: \.\./nbs/(\S+\.ipynb)")
+SOURCE = re.compile(r"File to edit: (?:\.\./)+nbs/(\S+\.ipynb)")
 TABLES = (
     "Parameters",
     "Other Parameters",
@@ -35,10 +43,15 @@ class Name(NamedTuple):
     module: ModuleType
     name: str
     value: Any
+    other_modules: list[str]
 
     @property
     def path(self) -> str:
         return f"{self.module.__name__}.{self.name}"
+
+    @property
+    def anchor(self) -> str:
+        return self.path.replace(".", "-")
 
 
 def modules(package: ModuleType) -> Iterator[ModuleType]:
@@ -50,12 +63,20 @@ def modules(package: ModuleType) -> Iterator[ModuleType]:
 
 
 def public_names() -> list[Name]:
-    """Each public name once, under the first module that offers it."""
+    """Each public name once, under the best module that offers it; everyday names first."""
+
+    def rank(module: ModuleType) -> int:
+        if module.__name__ in EVERYDAY:
+            return EVERYDAY.index(module.__name__)
+        return len(EVERYDAY) + (module.__name__ in OLDER)
+
     names: dict[tuple[str, int], Name] = {}
-    for module in modules(dasim):
+    for module in sorted(modules(dasim), key=rank):
         for name in getattr(module, "__all__", []):
             value = getattr(module, name)
-            names.setdefault((name, id(value)), Name(module, name, value))
+            entry = names.setdefault((name, id(value)), Name(module, name, value, []))
+            if entry.module is not module:
+                entry.other_modules.append(module.__name__)
     return list(names.values())
 
 
@@ -124,6 +145,8 @@ def problems(entry: Name) -> Iterator[str]:
     Methods repeat their parameters, so one description in a class or its bases serves them
     all: a row of a table, or the name in backticks. X and y are as in scikit-learn.
     """
+    if not chapter(entry):
+        yield f"{entry.path} is defined in no chapter."
     if not callable(entry.value):
         return
     methods = members(entry.value)
@@ -173,25 +196,53 @@ def description(value: Any) -> Iterator[str]:
         yield "**Examples**\n\n```python\n" + "\n".join(doc["Examples"]) + "\n```"
 
 
+def overview(entries: list[Name]) -> str:
+    """A table of names, each with the first sentence of its docstring."""
+    rows = ["| Name | Summary |", "| --- | --- |"]
+    for entry in entries:
+        summary = sections(entry.value)["Summary"] if callable(entry.value) else ["A constant."]
+        rows.append(f"| [`{entry.name}`](#{entry.anchor}) | {markdown(summary, ' ')} |")
+    return "\n".join(rows)
+
+
+def article(entry: Name) -> Iterator[str]:
+    """All that the page says of one name, as blocks of Markdown."""
+    yield f"#### {entry.name} {{#{entry.anchor}}}"
+    if callable(entry.value):
+        yield call(entry.path, entry.value)
+    else:
+        yield f"```{{.python .signature}}\n{entry.path} = {entry.value!r}\n```"
+    notebook = chapter(entry)
+    notes = (
+        [f"Defined in [{chapter_title(Path('nbs', notebook))}]({notebook})."]
+        if notebook
+        else []
+    )
+    for module in entry.other_modules:
+        kind = "Its older path" if module in OLDER else "The path"
+        notes.append(f"{kind} `{module}.{entry.name}` also works.")
+    yield f"::: {{.origin}}\n{' '.join(notes)}\n:::"
+    if callable(entry.value):
+        yield from description(entry.value)
+    for name, member in members(entry.value).items():
+        yield from ["::: {.method}", call(f".{name}", member), *description(member), ":::"]
+
+
 def page() -> str:
     """The reference page, as Quarto's Markdown."""
     subtitle = "Every function and class that dasim offers, with its parameters"
-    blocks = [f"---\ntitle: Public names\ndescription: {subtitle}\n---"]
-    module = None
-    for entry in public_names():
-        if entry.module is not module:
-            module = entry.module
-            blocks.append(f"## {module.__name__} {{#{module.__name__.replace('.', '-')}}}")
+    blocks = [
+        f"---\ntitle: Public names\ndescription: {subtitle}\ntoc-depth: 4\ntoc-expand: 2\n---"
+    ]
+    for everyday, part in groupby(public_names(), lambda e: e.module.__name__ in EVERYDAY):
+        blocks.append("## For everyday use" if everyday else "## For research and extension")
+        for module, names in groupby(part, lambda entry: entry.module):
+            entries = list(names)
+            blocks.append(f"### {module.__name__} {{#{module.__name__.replace('.', '-')}}}")
             blocks.append(markdown(docstring(module).splitlines()))
-        blocks.append(f"### {entry.name} {{#{entry.path.replace('.', '-')}}}")
-        if callable(entry.value):
-            blocks += [call(entry.path, entry.value), *description(entry.value)]
-        else:
-            blocks.append(f"```{{.python .signature}}\n{entry.path} = {entry.value!r}\n```")
-        if notebook := chapter(entry):
-            blocks.append(f"Explained in [its chapter]({notebook}).")
-        for name, member in members(entry.value).items():
-            blocks += ["::: {.method}", call(f".{name}", member), *description(member), ":::"]
+            if len(entries) > 1:
+                blocks.append(overview(entries))
+            blocks += [block for entry in entries for block in article(entry)]
     return "\n\n".join(blocks) + "\n"
 
 

@@ -14,13 +14,28 @@ import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import public_names
-from check_links import chapters
+from book import chapters
 from execnb.nbio import read_nb, write_nb
 from nbdev.processors import FilterDefaults
 from nbdev.serve import proc_nbs
 
+TITLES = {  # of the folders whose names will not do
+    "ground": "The ground",
+    "paper": "The paper",
+    "beyond": "Beyond the paper",
+    "solver": "The solver",
+    "base": "Shared parts",
+    "classifier": "The paper's classifier",
+    "adaptive": "The default classifier",
+    "storage": "Saved models",
+    "datasets": "Data sets",
+    "cli": "The command",
+    "tables": "Reading and writing tables",
+    "project": "The project's own checks",
+}
 FIGURES = Path("nbs/_readme")
 RELATIVE_LINK = re.compile(r'(\]\(|\bsrc=")(?![a-z]+:|[#/])([^\s)"]+)')
 TABLE_STYLE = re.compile(r"(?s)<style scoped>.*?</style>\n")  # GitHub would show it as text
@@ -33,25 +48,32 @@ def quarto(*args: str, cwd: Path) -> None:
         sys.exit("Quarto failed.")
 
 
-def contents(folder: Path) -> list[object]:
+def contents(folder: Path) -> list[Any]:
     """The sidebar's entries for a folder: chapters by number, and a section for each folder."""
     inside = [path.relative_to(folder) for path in chapters() if path.is_relative_to(folder)]
-    entries: list[object] = []
+    entries: list[Any] = []
     for name in sorted({p.parts[0] for p in inside}, key=lambda n: (n != "index.ipynb", n)):
         if (path := folder / name).is_dir():
-            title = name.lstrip("0123456789_").replace("_", " ").capitalize()
+            topic = name.lstrip("0123456789_")
+            title = TITLES.get(topic, topic.replace("_", " ").capitalize())
             entries.append({"section": title, "contents": contents(path)})
         else:
             entries.append(path.relative_to("nbs").as_posix())
     return entries
 
 
+def sidebar() -> list[Any]:
+    """The parts of the book and the reference, open, and then the appendix, closed."""
+    index, *parts, appendix = contents(Path("nbs"))
+    parts.append({"section": "Reference", "contents": ["public_names.qmd"]})
+    return [index, *(part | {"expanded": True} for part in parts), appendix]
+
+
 def site() -> None:
     prepared = proc_nbs(force=True)
     (prepared / "public_names.qmd").write_text(public_names.page(), encoding="utf-8")
-    sidebar = json.dumps([*contents(Path("nbs")), "public_names.qmd"])
     settings = (prepared / "_quarto.yml").read_text(encoding="utf-8")
-    settings = settings.replace("contents: auto", f"contents: {sidebar}")
+    settings = settings.replace("contents: auto", f"contents: {json.dumps(sidebar())}")
     (prepared / "_quarto.yml").write_text(settings, encoding="utf-8")
     quarto(cwd=prepared)
     shutil.rmtree("_docs", ignore_errors=True)

@@ -17,5 +17,7 @@ website:
   sidebar:
     style: docked
     search: true
-    # `make docs` lists the chapters here by number, and adds the page of public names.
+    collapse-level: 1
+    # `make docs` lists the chapters here by number, adds the page of public names, and opens
+    # every section but the appendix.
     contents: auto
