@@ -13,18 +13,23 @@ import numpy as np
 
 from .._base.blocks import blas, map_blocks
 from .._base.types import Indices, Matrix, Vector
-from ._arithmetic import dot, jit
-from ._interior import advance, centred_start, read_multipliers
-from dasim.solver._program import (
-    Program,
+from dasim.solver._certificate import (
     Restriction,
     Solution,
     certified,
     pool_pieces,
     relative_gap,
 )
+from ._forms import Block, DivisibleForm, PaperForm, contiguous
+from dasim.solver._kernels import (
+    advance,
+    centred_start,
+    read_multipliers,
+    summed_gaps,
+    uninterrupted,
+)
+from ._program import Program
 from ._working_set import grow, ridge_start, solve_by_working_set
-from ..terms import Block, PaperTerm, contiguous
 
 # %% ../../nbs/5_solver/04_every_voxel.ipynb #0dc5a137
 def _budget(program: Program) -> int:
@@ -33,9 +38,8 @@ def _budget(program: Program) -> int:
 
 def is_large(program: Program) -> bool:
     """Whether screening pays. A term that cannot be cut into parts is solved whole."""
-    term = program.term
-    rows = len(program.X) + (0 if term is None else len(term.X_target))
-    return rows > 8 * _budget(program) and (term is None or hasattr(term, "_part"))
+    divisible = program.form is None or isinstance(program.form, DivisibleForm)
+    return divisible and program.n_rows > 8 * _budget(program)
 
 
 def _band(distances: Vector, share: float) -> float:
@@ -53,58 +57,39 @@ def _keep(distances: Vector, band: float, draws: Vector) -> tuple[Indices, Vecto
     return rows, np.maximum(1, distances[rows] / band)
 
 # %% ../../nbs/5_solver/04_every_voxel.ipynb #1ac1a666
-@jit
-def _summed_gaps(X: Matrix, source: Vector, w: Vector) -> tuple[Vector, Vector]:
-    """The sums over t of Z_tj = source_j − x_tj wᵀx_t, then of their sizes; and each wᵀx_t."""
-    n, d = X.shape
-    signed, size, scores = np.zeros(d), np.zeros(d), np.empty(n)
-    for t in range(n):
-        x = X[t]
-        scores[t] = score = dot(w, x)
-        for j in range(d):
-            gap = source[j] - x[j] * score
-            signed[j] += gap
-            size[j] += abs(gap)
-    return np.concatenate((signed, size)), scores
-
-
 def _read_gaps(
-    term: Any, rows: slice, w: Vector, used: Indices
+    form: Any, rows: slice, w: Vector, used: Indices
 ) -> tuple[Vector, Matrix, Block]:
     """For some target rows: the sums of Z and |Z|, and the `used` hypotheses' Z and block."""
-    if type(term).gaps is not PaperTerm.gaps:
-        Z = (part := term._part(rows)).gaps(w)
-        return (
-            np.concatenate([Z.sum(axis=1), np.abs(Z).sum(axis=1)]),
-            Z[used],
-            part._block(used),
-        )
-    X, root = contiguous(term.X_target[rows]), term._root
-    sums, scores = _summed_gaps(X, source := root.T @ (root @ w), term.delta * w)
+    if not isinstance(form, PaperForm):
+        Z = (part := form.part(rows)).gaps(w)
+        return np.r_[Z.sum(axis=1), np.abs(Z).sum(axis=1)], Z[used], part.block(used)
+    X, root, delta = contiguous(form.term.X_target[rows]), form.root, form.term.delta
+    sums, scores = summed_gaps(X, source := root.T @ (root @ w), delta * w)
     h = contiguous(X.T[used])
     return (
         sums,
         source[used, None] - h * scores,
-        Block(root.T[used] @ root, term.delta * h, X.T[None]),
+        Block(root.T[used] @ root, delta * h, X.T[None]),
     )
 
 # %% ../../nbs/5_solver/04_every_voxel.ipynb #2c0f45d2
-class _Kept(NamedTuple):
-    """Sampled corrections (heights + jitter + rows @ w)₊, their widths, and their weights."""
+class _Sample(NamedTuple):
+    """Sampled corrections weights · (margins + jitter + rows @ w)₊."""
 
     rows: Matrix
-    heights: Vector
+    margins: Vector
     jitter: Vector
-    widths: Vector
-    boost: Vector
+    weights: Vector
+    stands_for: Vector  # how many rows each represents: one over its chance
 
 
-def _join(parts: list[_Kept]) -> _Kept:
-    return _Kept(*map(np.concatenate, zip(*parts, strict=True)))
+def _join(parts: Any) -> _Sample:
+    return _Sample(*map(np.concatenate, zip(*parts, strict=True)))
 
 
 @dataclass(frozen=True)
-class _Round:
+class _Pass:
     """What a pass needs to know: the point w = a / γ, the pieces, and how to sample."""
 
     program: Program
@@ -120,7 +105,7 @@ class _Round:
         jitter = self.jitter[domain] * np.random.default_rng(key).uniform(-1, 1, n)
         return jitter, np.random.default_rng([*key, 1 + self.number]).random((count, n))
 
-    def source(self, rows: slice) -> tuple[Vector, Vector, _Kept]:
+    def source(self, rows: slice) -> tuple[Vector, Vector, _Sample]:
         """The loss, the jittered loss and the linear part's constant; its slope; a sample."""
         X, y = np.asarray(self.program.X[rows], float), self.program.y[rows]
         p, (jitter, draws) = self.program.weights[rows], self.noise(0, rows, 1)
@@ -128,17 +113,16 @@ class _Round:
         active = p * (z + jitter > 0)
         sums = np.array([p @ z.clip(0), active @ (z + jitter), active.sum()])
         some = p.nonzero()[0]
-        kept, boost = _keep(np.abs(z + jitter)[some] / p[some], self.bands[0], draws[0, some])
+        kept, counts = _keep(np.abs(z + jitter)[some] / p[some], self.bands[0], draws[0, some])
         flip = np.where(active[kept := some[kept]] > 0, -1.0, 1.0)
-        sample = _Kept(
-            X[kept] * (-flip * y[kept])[:, None], flip, flip * jitter[kept], p[kept], boost
-        )
+        signed = X[kept] * (-flip * y[kept])[:, None]
+        sample = _Sample(signed, flip, flip * jitter[kept], p[kept], counts)
         return sums, -np.dot(active * y, X), sample
 
-    def target(self, rows: slice) -> tuple[Vector, Matrix, list[_Kept]]:
+    def target(self, rows: slice) -> tuple[Vector, Matrix, list[_Sample]]:
         """Sums of Z and |Z|; each piece's slope and constant; a sample for each hypothesis."""
         (used, P, N), samples = self.pooled, []
-        sums, Z, block = _read_gaps(self.program.term, rows, self.w, used)
+        sums, Z, block = _read_gaps(self.program.form, rows, self.w, used)
         jitter, draws = self.noise(1, rows, len(used))
         z = Z + jitter
         U = np.where(z > 0, P[:, :, None], -N[:, :, None])  # piece, hypothesis, row
@@ -149,86 +133,71 @@ class _Round:
         slopes -= sum(np.dot(hU[:, j], columns.T) for j, columns in enumerate(block.columns))
         linear = np.column_stack([slopes, np.dot(U.sum(axis=1), jitter)])
         for j, band in enumerate(self.bands[1:]):
-            kept, boost = _keep(np.abs(z[j]), band, draws[j])
-            columns, flip = (
-                block.columns[j % len(block.columns)],
-                np.where(z[j, kept] > 0, -1.0, 1.0),
-            )
+            kept, counts = _keep(np.abs(z[j]), band, draws[j])
+            columns = block.columns[j % len(block.columns)]
+            flip = np.where(z[j, kept] > 0, -1.0, 1.0)
             B = block.moments[j] - (block.h[j, kept] * columns[:, kept]).T
+            zeros = np.zeros(len(kept))  # a gap has no margin, and is weighted by its pooling
             samples.append(
-                _Kept(B * flip[:, None], 0 * flip, flip * jitter[kept], 0 * flip, boost)
+                _Sample(B * flip[:, None], zeros, flip * jitter[kept], zeros, counts)
             )
         return sums, linear, samples
 
 # %% ../../nbs/5_solver/04_every_voxel.ipynb #3dacac19
-class _Survey(NamedTuple):
-    objective: float
+class _Surrogate(NamedTuple):
+    objective: float  # of the whole program, at the point of the pass
     pieces: Vector
-    steered: float  # the objective with the jitter, and with the working pieces alone
-    plain: Restriction
-    boost: tuple[Vector, Matrix]
-    offsets: Vector
-    raised: Vector
+    value: float  # the surrogate's there: with the jitter, and the working pieces alone
+    plain: Restriction  # each sampled row counted once
+    stands_for: tuple[Vector, Matrix]
+    jitter: tuple[Vector, Vector]  # of the rows, and of the pieces
 
     def minimise(
         self, coef: Vector, goal: float, budget: int, bar: Any
     ) -> tuple[Vector, float, int]:
         """The surrogate's minimum, a lower bound for the whole program, and the iterations."""
-        plain, (source, target) = self.plain, self.boost
-        weighted = plain._replace(
-            weights=plain.weights * source, block=plain.block._replace(h=-target)
-        )
-        point, share = centred_start(weighted, coef, self.offsets, self.raised)
-        stride, n_iter, slack = max(1, 10**9 // (len(share) * len(coef) ** 2)), 0, np.inf
-        while slack > goal and n_iter < budget:
-            made, slack = advance(weighted, point, share, goal, min(stride, budget - n_iter))
+        plain, (source, target) = self.plain, self.stands_for
+        block = plain.block._replace(h=-target)
+        weighted = plain._replace(weights=plain.weights * source, block=block)
+        point, share = centred_start(weighted, coef, *self.jitter)
+        n_iter, gap = 0, np.inf
+        while gap > goal and n_iter < budget:
+            most = min(uninterrupted(point), budget - n_iter)
+            made, gap = advance(weighted, point, share, goal, most)
             n_iter += made
             bar.update(made)
-        alpha, q, U = found = read_multipliers(weighted, point)
-        return (
-            plain.gamma * point.xi[1:],
-            plain.lower_bound(found._replace(U=U * target)),
-            n_iter,
-        )
+        found = read_multipliers(weighted, point)
+        bound = plain.lower_bound(found._replace(U=found.U * target))
+        return plain.gamma * point.xi[1:], bound, n_iter
 
 
-def _survey(round_: _Round) -> _Survey:
-    program, (used, P, N), d = round_.program, round_.pooled, len(round_.w)
-    sums, slopes, samples = zip(*map_blocks(round_.source, program.X.shape), strict=True)
-    (loss, steered, constant), source = np.sum(sums, axis=0), _join(list(samples))
+def _surrogate(plan: _Pass) -> _Surrogate:
+    program, (used, P, N), d = plan.program, plan.pooled, len(plan.w)
+    sums, slopes, samples = zip(*map_blocks(plan.source, program.X.shape), strict=True)
+    (loss, value, constant), source = np.sum(sums, axis=0), _join(samples)
     pieces, linear, lam, target = np.zeros(1), np.zeros((1, d + 1)), 1.0, []
-    if (term := program.term) is not None:
-        sums, linears, samples = zip(
-            *map_blocks(round_.target, term.X_target.shape), strict=True
-        )
-        signed, size = np.split(np.sum(sums, axis=0) / (2 * len(term.X_target)), 2)
-        pieces, lam = term.pooling @ np.concatenate([size + signed, size - signed]), program.lam
-        linear, target = (
-            np.sum(linears, axis=0),
-            [_join(list(kept)) for kept in zip(*samples, strict=True)],
-        )
+    if (form := program.form) is not None:
+        blocks = map_blocks(plan.target, form.term.X_target.shape)
+        sums, linears, samples = zip(*blocks, strict=True)
+        pieces, lam = form.pool_sums(*np.split(np.sum(sums, axis=0), 2)), program.lam
+        linear, target = np.sum(linears, axis=0), list(map(_join, zip(*samples, strict=True)))
 
-    n = max([1, *(len(kept.boost) for kept in target)])  # shorter samples are padded
-    columns, boost = np.zeros((max(1, len(used)), d, n)), np.ones((len(used), n))
-    jitter = np.full((len(used), n), -round_.jitter[1])
-    for j, kept in enumerate(target):
-        count = len(kept.boost)
-        columns[j, :, :count], boost[j, :count], jitter[j, :count] = (
-            kept.rows.T,
-            kept.boost,
-            kept.jitter,
-        )
+    n = max([1, *(len(sample.rows) for sample in target)])  # shorter samples are padded
+    columns, counts = np.zeros((max(1, len(used)), d, n)), np.ones((len(used), n))
+    jitter = np.full((len(used), n), -plan.jitter[1])
+    for j, sample in enumerate(target):
+        filled = slice(len(sample.rows))
+        columns[j, :, filled] = sample.rows.T
+        counts[j, filled], jitter[j, filled] = sample.stands_for, sample.jitter
     block = Block(np.zeros((len(used), d)), np.full((len(used), n), -1.0), columns)
     plain = Restriction(
-        contiguous(-source.rows.T), source.widths, program.gamma, lam, block, P + N, 0 * N,
-        source.heights, np.vstack([np.sum(slopes, axis=0), linear[:, :-1]]), float(constant),
+        contiguous(-source.rows.T), source.weights, program.gamma, lam, block, P + N, 0 * N,
+        source.margins, np.vstack([np.sum(slopes, axis=0), linear[:, :-1]]), float(constant),
     )  # fmt: skip
-    steered += lam * (linear @ np.append(round_.w, 1)).max()
-    offsets = np.concatenate([source.jitter, (jitter * boost).ravel()])
-    objective = program.gamma * (loss + lam * pieces.max())
-    return _Survey(
-        float(objective), pieces, steered, plain, (source.boost, boost), offsets, linear[:, -1]
-    )
+    value += lam * (linear @ np.append(plan.w, 1)).max()
+    offsets = np.concatenate([source.jitter, (jitter * counts).ravel()]), linear[:, -1]
+    objective = float(program.gamma * (loss + lam * pieces.max()))
+    return _Surrogate(objective, pieces, value, plain, (source.stands_for, counts), offsets)
 
 # %% ../../nbs/5_solver/04_every_voxel.ipynb #1afc6f31
 def _few_threads(program: Program) -> Any:
@@ -236,18 +205,17 @@ def _few_threads(program: Program) -> Any:
     return blas().limit(limits=1 if program.X.shape[1] < 300 else None)
 
 
-def _pilot(program: Program, count: int) -> Program:
+def _subsample(program: Program, count: int) -> Program:
     """The program on about `count` rows of each domain, drawn by their weights."""
-    rng, term = np.random.default_rng(0), program.term
+    rng, form = np.random.default_rng(0), program.form
     chance = np.minimum(1, count * program.weights)
     rows = (rng.random(len(chance)) < chance).nonzero()[0]
-    weights = program.weights[rows] / chance[rows]
-    if term is not None:
-        n = len(term.X_target)
-        term = term._part(np.sort(rng.choice(n, min(n, count), replace=False)))  # type: ignore[attr-defined]
-    X = np.asarray(program.X[rows], float)
+    X, weights = np.asarray(program.X[rows], float), program.weights[rows] / chance[rows]
+    if isinstance(form, DivisibleForm):
+        n = len(form.term.X_target)
+        form = form.part(np.sort(rng.choice(n, min(n, count), replace=False)))
     return Program(
-        X, program.y[rows], weights / weights.sum(), program.gamma, program.lam, term
+        X, program.y[rows], weights / weights.sum(), program.gamma, program.lam, form
     )
 
 
@@ -267,17 +235,21 @@ def _bands(
 
     z, positive = 1 - probe.signed @ w, program.weights[program.weights > 0]
     bands = [band(z, jitter[0], budget / len(positive), rng.choice(positive, len(z)))]
-    if program.term is not None and probe.term is not None:
-        share = max(budget * min(1, 2 / len(used)), budget / 10) / len(program.term.X_target)
-        bands += [band(z, jitter[1], share) for z in probe.term.gaps(w)[used]]
+    if program.form is not None and probe.form is not None:
+        n = len(program.form.term.X_target)
+        share = max(budget * min(1, 2 / len(used)), budget / 10) / n
+        bands += [band(z, jitter[1], share) for z in probe.form.gaps(w)[used]]
     return np.array(bands)
 
 
 def solve_by_screening(program: Program, tol: float, max_iter: int, bar: Any) -> Solution:
-    gamma, term, budget = program.gamma, program.term, _budget(program)
-    pilot = _pilot(program, budget)
-    probe = _pilot(
-        program, max(budget, 20 * len(program.X if term is None else term.X_target) // budget)
+    gamma, form, budget = program.gamma, program.form, _budget(program)
+    if form is not None:
+        form.check()
+    n = len(program.X if form is None else form.term.X_target)
+    pilot, probe = (
+        _subsample(program, budget),
+        _subsample(program, max(budget, 20 * n // budget)),
     )
     with _few_threads(program):
         first = solve_by_working_set(pilot, 1e-3, max_iter, bar)
@@ -286,42 +258,38 @@ def solve_by_screening(program: Program, tol: float, max_iter: int, bar: Any) ->
         coef if coef.any() else ridge_start(pilot.signed, pilot.weights, gamma)
     )
     working = np.argsort(-pieces)[: min(6, max(1, (pieces > 0.9 * pieces.max()).sum()))]
-    spread = 0.0 if probe.term is None else np.sqrt((probe.term.X_target**2).mean(axis=0).max())
-    calm = 1.0
-    best, objective, bound, last, height = 0 * coef, gamma, 0.0, coef, np.inf
+    spread = np.sqrt((probe.form.term.X_target**2).mean(axis=0).max()) if probe.form else 0.0
+    best, objective, bound = 0 * coef, gamma, 0.0
+    previous, previous_value, damping = coef, np.inf, 1.0
     for number in range(max_iter):
         if number >= 12 and number % 3 == 0:
-            budget, calm, height = 2 * budget, 3 * calm, np.inf
-        size = 0.1 * np.sqrt(tol * max(first.objective / gamma, 1e-3)) / calm
+            budget, damping, previous_value = 2 * budget, 3 * damping, np.inf
+        size = 0.1 * np.sqrt(tol * max(first.objective / gamma, 1e-3)) / damping
         if not (best.any() or first.coef.any()):  # at a = 0, jitter costs the bound nothing
-            size = 0.03 / calm
-        pooled = (
-            (np.zeros(0, np.intp), np.zeros((1, 0)), np.zeros((1, 0)))
-            if term is None
-            else pool_pieces(term, working)
-        )
+            size = 0.03 / damping
         w, jitter = coef / gamma, (size, size * float(spread or 1))
+        pooled = pool_pieces(form, working)
         with _few_threads(program):
             bands = _bands(program, probe, w, pooled[0], jitter, budget)
-        survey = _survey(_Round(program, w, pooled, jitter, bands, number))
-        if survey.objective < objective * (1 - 1e-12):
-            best, objective, height = coef, survey.objective, height if best.any() else np.inf
+        found = _surrogate(_Pass(program, w, pooled, jitter, bands, number))
+        if found.objective < objective * (1 - 1e-12):
+            previous_value = previous_value if best.any() else np.inf
+            best, objective = coef, found.objective
         bar.set_postfix_str(f"gap {relative_gap(objective, bound, gamma):.1e}", refresh=False)
         if relative_gap(objective, bound, gamma) <= tol or n_iter >= max_iter:
             break
-        if len(grown := grow(working, survey.pieces)) > len(working):
-            working, height = grown, np.inf
-        elif survey.steered > height + tol * objective / gamma:
-            coef = (coef + last) / 2
+        if len(grown := grow(working, found.pieces)) > len(working):
+            working, previous_value = grown, np.inf
+        elif found.value > previous_value + tol * objective / gamma:
+            coef = (coef + previous) / 2
         else:
-            gained, last, height = min(height - survey.steered, 1e-2), coef, survey.steered
-            inside = coef / max(1.0, float(np.linalg.norm(coef)) / 0.9)
-            goal = max(
-                tol * max(objective, gamma / 1000) / 10, gamma * gained / 300 * best.any()
-            )
+            gained = min(previous_value - found.value, 1e-2) if best.any() else 0.0
+            previous, previous_value = coef, found.value
+            start = coef / max(1.0, float(np.linalg.norm(coef)) / 0.9)
+            goal = max(tol * max(objective, gamma / 1000) / 10, gamma * gained / 300)
             with _few_threads(program):
-                coef, lowest, made = survey.minimise(
-                    inside, goal, min(100, max_iter - n_iter), bar
+                coef, lowest, made = found.minimise(
+                    start, goal, min(100, max_iter - n_iter), bar
                 )
             bound, n_iter = max(bound, lowest), n_iter + made
             if relative_gap(objective, bound, gamma) <= tol:

@@ -11,17 +11,28 @@ from typing import Any
 import numpy as np
 
 from .._base.types import Indices, Matrix, Vector
-from ._interior import advance, centred_start, read_multipliers
-from ._program import Program, Solution, make_solution, relative_gap, restrict
-from ..terms import contiguous
+from ._certificate import Solution, make_solution, relative_gap, restrict
+from ._forms import DivisibleForm, contiguous
+from ._kernels import advance, centred_start, read_multipliers, uninterrupted
+from ._program import Program, check_width
 
 # %% ../../nbs/5_solver/03_working_set.ipynb #87e435ca
 def _row_basis(program: Program) -> Matrix | None:
-    """Orthonormal columns that span every row, if they are fewer than the features."""
-    rows = [program.signed] + ([] if program.term is None else [program.term.X_target])
-    if sum(map(len, rows)) >= program.signed.shape[1]:
+    """Orthonormal columns that span every row, if the program sees nothing outside."""
+    form, d = program.form, program.X.shape[1]
+    if program.n_rows >= d:
         return None
-    return np.linalg.qr(np.vstack(rows).T)[0]
+    rows = [program.signed] + ([] if form is None else [form.term.X_target])
+    basis = np.linalg.qr(np.vstack(rows).T)[0]
+    if form is None or isinstance(form, DivisibleForm):
+        return basis
+    probe = np.random.default_rng(0).normal(size=d)
+    if np.allclose(
+        form.gaps(basis @ (basis.T @ probe)), form.gaps(probe), rtol=1e-9, atol=1e-12
+    ):
+        return basis
+    check_width(d, d)
+    return None
 
 
 def ridge_start(signed: Matrix, weights: Vector, gamma: float) -> Vector:
@@ -46,15 +57,15 @@ def solve_by_working_set(
     working = np.argsort(-program.pieces(start if basis is None else basis @ start))[:2]
     best, objective, bound, n_iter = np.zeros(program.signed.shape[1]), gamma, 0.0, 0
     while True:
-        problem = seen = restrict(program, working)
+        problem = reduced = restrict(program, working)
         if basis is not None:
             block, slopes = problem.block.rotate(basis), problem.slopes @ basis
-            seen = problem._replace(signed=contiguous(signed.T), block=block, slopes=slopes)
-        (point, share), slack = centred_start(seen, start), 3 * objective
-        stride = max(1, 10**9 // (len(share) * len(start) ** 2))  # so that Ctrl-C is heard
+            reduced = problem._replace(signed=contiguous(signed.T), block=block, slopes=slopes)
+        (point, share), gap = centred_start(reduced, start), 3 * objective
         while True:
-            goal = max(slack / 100, tol * objective / 2)
-            made, slack = advance(seen, point, share, goal, min(stride, max_iter - n_iter))
+            goal = max(gap / 100, tol * objective / 2)
+            budget = min(uninterrupted(point), max_iter - n_iter)
+            made, gap = advance(reduced, point, share, goal, budget)
             n_iter += made
             if bar is not None:
                 bar.update(made)
@@ -62,12 +73,12 @@ def solve_by_working_set(
             pieces = program.pieces(coef)
             if (value := program.hinge(coef) + program.lam * pieces.max()) < objective:
                 best, objective = coef, value
-            last = n_iter >= max_iter or not slack > 0
-            if last or slack < max(1e-4, 10 * tol) * gamma:
+            last = n_iter >= max_iter or not gap > 0
+            if last or gap < max(1e-4, 10 * tol) * gamma:
                 bound = max(bound, problem.lower_bound(read_multipliers(problem, point)))
             if last or relative_gap(objective, bound, gamma) <= tol:
                 return make_solution(program, best, bound, n_iter, tol)
             excess = program.lam * (pieces.max() - pieces[working].max())
-            if slack < min(10 * excess, gamma / 10):
+            if gap < min(10 * excess, gamma / 10):
                 working = grow(working, pieces)
                 break
