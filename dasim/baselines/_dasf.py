@@ -16,8 +16,9 @@ from sklearn.cluster import kmeans_plusplus
 from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.model_selection import GridSearchCV, StratifiedKFold
 
+from .._base.checks import check_counts, check_positive, check_shares
 from .._base.types import Indices, Matrix, Vector
-from ._library import DASVM, OTGL, SourceSVM, _Baseline
+from ._library import DASVM, OTGL, Baseline, SourceSVM
 from ._pbda import PBDA
 from ..validation import ReverseValidationSearch
 
@@ -46,7 +47,7 @@ def _sparse_vote(phi: Matrix, y: Vector, prices: Vector) -> Vector:
     return lower - upper
 
 # %% ../../nbs/9_appendix/10_baselines/03_dasf.ipynb #243f810e
-class DASF(_Baseline):
+class DASF(Baseline):
     """Domain adaptation with sparse similarity functions.
 
     It follows an outline of Morvant, Habrard and Ayache's method recalled from memory,
@@ -77,10 +78,6 @@ class DASF(_Baseline):
         Their final weights in the score, most of them zero.
     """
 
-    _positive = ("lam", "kernel_gamma", "pair_share")
-    _non_negative = ("beta",)
-    _counts = ("n_rounds", "n_landmarks")
-
     def __init__(
         self,
         lam: float = 0.001,
@@ -100,8 +97,10 @@ class DASF(_Baseline):
         self.random_state = random_state
 
     def _fit(self, X: Matrix, y: Vector, X_target: Matrix | None) -> None:
-        if self.pair_share > 1:
-            raise ValueError(f"pair_share must be at most 1, not {self.pair_share!r}.")
+        check_positive(lam=self.lam, kernel_gamma=self.kernel_gamma)
+        check_positive(True, beta=self.beta)
+        check_counts(n_rounds=self.n_rounds, n_landmarks=self.n_landmarks)
+        check_shares("(]", pair_share=self.pair_share)
         count = min(self.n_landmarks, len(X))
         self.landmarks_, _ = kmeans_plusplus(X, count, random_state=self.random_state)
         weights = np.ones(count)
@@ -124,7 +123,7 @@ class DASF(_Baseline):
         return self._similarities(X) @ self.dual_coef_
 
 # %% ../../nbs/9_appendix/10_baselines/03_dasf.ipynb #d23d2bd6
-class _SourceSearch(_Baseline):
+class _SourceSearch(Baseline):
     """Give `estimator` the C and kernel that cross-validate best for an SVM on the source."""
 
     def __init__(self, estimator: SourceSVM, random_state: int | None = 0) -> None:
@@ -160,7 +159,7 @@ def tuned(name: str, random_state: int | None = 0) -> Any:
     """
     if name in ("SVM", "DASVM"):
         return _SourceSearch(SourceSVM() if name == "SVM" else DASVM(), random_state)
-    searches: dict[str, tuple[_Baseline, dict[str, list[Any]]]] = {
+    searches: dict[str, tuple[Baseline, dict[str, list[Any]]]] = {
         "PBDA": (PBDA(), {"C": [1, 10], "A": [0.1, 1, 10], "kernel_gamma": [0.5, 2, 5]}),
         "OT-GL": (OTGL(C=10), {"reg_e": [0.1, 1], "reg_cl": [0.1, 1]}),
         "DASF": (

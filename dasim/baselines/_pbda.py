@@ -13,8 +13,9 @@ from scipy.optimize import minimize
 from scipy.special import ndtr
 from sklearn.metrics.pairwise import rbf_kernel
 
+from .._base.checks import check_counts, check_positive
 from .._base.types import Indices, Matrix, Vector
-from ._library import _Baseline
+from ._library import Baseline
 
 # %% ../../nbs/9_appendix/10_baselines/02_pbda.ipynb #917da337
 _ROUNDING = 1e-3
@@ -56,7 +57,7 @@ def _factor(K: Matrix) -> tuple[Matrix, Indices]:
     return np.tril(lower[:, :rank])[np.argsort(order)], order[:rank] - 1
 
 # %% ../../nbs/9_appendix/10_baselines/02_pbda.ipynb #4538e97d
-class PBDA(_Baseline):
+class PBDA(Baseline):
     """PAC-Bayesian domain adaptation with a Gaussian kernel.
 
     Parameters
@@ -82,10 +83,6 @@ class PBDA(_Baseline):
         The steps of the last descent; `max_iter` if it was cut short.
     """
 
-    _positive = ("C", "kernel_gamma")
-    _non_negative = ("A",)
-    _counts = ("max_iter",)
-
     def __init__(
         self, C: float = 1.0, A: float = 1.0, kernel_gamma: float = 1.0, max_iter: int = 200
     ) -> None:
@@ -95,6 +92,9 @@ class PBDA(_Baseline):
         self.max_iter = max_iter
 
     def _fit(self, X: Matrix, y: Vector, X_target: Matrix | None) -> None:
+        check_positive(C=self.C, kernel_gamma=self.kernel_gamma)
+        check_positive(True, A=self.A)
+        check_counts(max_iter=self.max_iter)
         rows = X if X_target is None else np.vstack([X, X_target])
         F, pivots = _factor(rbf_kernel(rows, gamma=self.kernel_gamma))
         w, options = np.zeros(len(pivots)), {"maxiter": self.max_iter}

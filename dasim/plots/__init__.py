@@ -1,11 +1,16 @@
 """Plots that take `ax`, return it, and leave Matplotlib's global style alone."""
 
-from ._confidence import plot_calibration, plot_margins
-from ._diagnosis import plot_diagnosis
 from ._maps import plot_probability_map
+from ._measures import (
+    plot_calibration,
+    plot_confusion,
+    plot_margins,
+    plot_precision_recall,
+    plot_roc,
+)
 from ._plane import plot_boundary, plot_domains
-from ._rankings import plot_confusion, plot_precision_recall, plot_roc
 from ._results import plot_curves, plot_grid
+from ._shift import plot_diagnosis
 from ._style import COLOURS, MARKERS
 
 __all__ = [

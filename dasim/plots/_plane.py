@@ -6,15 +6,16 @@
 __all__ = ['plot_domains', 'plot_boundary']
 
 # %% ../../nbs/9_appendix/06_plots/02_plane.ipynb #61d77dd5
-from inspect import signature
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from .._base.checks import finite_array
+from .._base.domains import per_row
 from .._base.types import Matrix
-from ..evaluation import _margin
-from ._style import COLOURS, MARKERS, _axes, _class_colours, _legend_below
+from ._style import COLOURS, MARKERS, class_colours, get_axes, legend_below
+from ..validation._scores import training_margin
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -22,30 +23,18 @@ if TYPE_CHECKING:
 # %% ../../nbs/9_appendix/06_plots/02_plane.ipynb #061c9e83
 def _plane(rows: ArrayLike, name: str, like: ArrayLike | None = None) -> Matrix:
     """`rows` as points in the plane, with columns in the order of the frame `like`."""
-    points = np.asarray(rows, dtype=float)
-    if points.ndim != 2 or points.shape[1] != 2 or not len(points):
+    points = finite_array(rows, name, 2)
+    if points.shape[1] != 2:
         raise ValueError(
-            f"{name} has shape {points.shape}, but a plot needs at least one row and "
-            "exactly two columns. Choose two features, or project with PCA first."
+            f"{name} has shape {points.shape}, but a plot needs exactly two columns. "
+            "Choose two features, or project with PCA first."
         )
-    if not np.isfinite(points).all():
-        raise ValueError(f"{name} holds NaN or infinite values. Drop or impute those rows.")
     ours, theirs = list(getattr(rows, "columns", [])), list(getattr(like, "columns", []))
     if not ours or not theirs or ours == theirs:
         return points
     if ours[::-1] != theirs:
         raise ValueError(f"{name} has columns {ours}, but X has {theirs}. Use the same two.")
     return points[:, ::-1]
-
-
-def _labels(y: ArrayLike, X: ArrayLike) -> np.ndarray:
-    """`y` as an array, if it has one label for each row of `X`."""
-    labels, rows = np.asarray(y), np.shape(X)[0]
-    if labels.shape != (rows,):
-        raise ValueError(
-            f"y has shape {labels.shape}, but X has {rows} rows. Give one label a row."
-        )
-    return labels
 
 # %% ../../nbs/9_appendix/06_plots/02_plane.ipynb #d80eb543
 def plot_domains(
@@ -69,11 +58,12 @@ def plot_domains(
     matplotlib.axes.Axes
         The axes drawn on.
     """
-    source, labels = _plane(X, "X"), _labels(y, X)
+    source = _plane(X, "X")
+    labels = per_row(np.asarray(y), "y", len(source))
     target = None if X_target is None else _plane(X_target, "X_target", like=X)
-    ax = _axes(ax, (5, 4.2))
+    ax = get_axes(ax, (5, 4.2))
     classes = np.unique(labels)
-    for label, colour in zip(classes, _class_colours(len(classes)), strict=True):
+    for label, colour in zip(classes, class_colours(len(classes)), strict=True):
         name = f"class {label}" if target is None else f"source {label}"
         u, v = source[labels == label].T
         ax.scatter(
@@ -85,7 +75,7 @@ def plot_domains(
         ax.scatter(u, v, s=16, marker=MARKERS["target"], label="target", zorder=4, **style)
     horizontal, vertical = getattr(X, "columns", ["feature 1", "feature 2"])
     ax.set(xlabel=horizontal, ylabel=vertical)
-    _legend_below(ax, 3, handletextpad=0)
+    legend_below(ax, 3, handletextpad=0)
     return ax
 
 # %% ../../nbs/9_appendix/06_plots/02_plane.ipynb #ec49ebf4
@@ -100,7 +90,7 @@ def _as_fitted(model: Any, points: Matrix, like: ArrayLike) -> Any:
 
 def _support(model: Any, X: ArrayLike, y: ArrayLike) -> tuple[float, Matrix]:
     """The level of a two-class model's margin lines, and its support vectors."""
-    level, points = _margin(model), _plane(X, "X")
+    level, points = training_margin(model), _plane(X, "X")
     if level is None or len(model.classes_) != 2:
         raise ValueError(
             "Margin lines need a large-margin classifier of two classes, such as an SVC or "
@@ -109,7 +99,7 @@ def _support(model: Any, X: ArrayLike, y: ArrayLike) -> tuple[float, Matrix]:
     kept = getattr(model, "support_vectors_", None)
     if isinstance(kept, np.ndarray):
         return level, kept
-    signs = np.where(_labels(y, X) == model.classes_[1], 1, -1)
+    signs = np.where(np.ravel(y) == model.classes_[1], 1, -1)
     scores = model.decision_function(_as_fitted(model, points, X))
     return level, points[signs * scores <= 1.002 * level]
 
@@ -146,8 +136,6 @@ def plot_boundary(
     matplotlib.axes.Axes
         The axes drawn on.
     """
-    from sklearn.inspection import DecisionBoundaryDisplay
-
     points = _plane(X, "X")
     if X_target is not None:
         points = np.vstack([points, _plane(X_target, "X_target", like=X)])
@@ -162,23 +150,18 @@ def plot_boundary(
     ax = plot_domains(X, y, X_target, ax)
     known = np.unique(np.asarray(y))
     classes = [*known, *np.setdiff1d(predicted, known)]
-    colours = _class_colours(len(known))
+    colours = class_colours(len(known))
     colours += [COLOURS["neutral"]] * (len(classes) - len(known))
-    # Newer releases of scikit-learn ask for the number of classes; older ones refuse it.
-    asks = "n_classes" in signature(DecisionBoundaryDisplay).parameters
     for label, colour in zip(classes, colours, strict=True):
         region = (predicted == label).astype(float)
-        display = DecisionBoundaryDisplay(
-            xx0=xx0, xx1=xx1, response=region, **({"n_classes": 2} if asks else {})
-        )
-        display.plot(ax=ax, levels=[0.5, 1.5], colors=[colour], alpha=0.12)
+        ax.contourf(xx0, xx1, region, [0.5, 1.5], colors=[colour], alpha=0.12)
         if 0 < region.mean() < 1:
-            display.plot("contour", ax=ax, levels=[0.5], colors="0.25", linewidths=0.8)
+            ax.contour(xx0, xx1, region, [0.5], colors="0.25", linewidths=0.8)
     if margins:
         scores = model.decision_function(grid).reshape(xx0.shape)
         lines: dict[str, Any] = {"colors": "0.25", "linewidths": 0.8, "linestyles": "dashed"}
         ax.contour(xx0, xx1, scores, [-level, level], **lines)
         rings: dict[str, Any] = {"s": 60, "facecolor": "none", "edgecolor": "black", "lw": 0.7}
         ax.scatter(support[:, 0], support[:, 1], label="support vector", zorder=5, **rings)
-        _legend_below(ax, 3 if X_target is None else 2, handletextpad=0)
+        legend_below(ax, 3 if X_target is None else 2, handletextpad=0)
     return ax
