@@ -8,23 +8,26 @@ __all__ = ['add_demo']
 # %% ../../nbs/9_appendix/12_cli/06_demo.ipynb #d50cd635
 import argparse
 import io
+import os
 from pathlib import Path
 
+import pandas as pd
+
 from .._base.writing import check_outputs, write_whole
-from ._flags import describe, user_path
+from ..adaptive import AdaptiveClassifier
+from ._adapt import adapt, add_adapt, describe
+from ._common import user_path
 
 # %% ../../nbs/9_appendix/12_cli/06_demo.ipynb #7fcadc73
 _FILES = (
     "moons_source.csv moons_target.csv moons_predictions.csv moons.dasim moons.html moons.png"
 )
+_ADAPT = "{0} {1} --label moon --id id --out {2} --model {3} --report {4}"
 
 
-def _demo(args: argparse.Namespace) -> str:
-    import pandas as pd
+def _run(args: argparse.Namespace) -> str:
     from matplotlib.figure import Figure
 
-    from dasim.adaptive import AdaptiveClassifier
-    from dasim.cli._adapt import Job, adapt
     from dasim.datasets import rotated_moons
     from dasim.plots import plot_boundary
 
@@ -38,20 +41,18 @@ def _demo(args: argparse.Namespace) -> str:
     args.out.mkdir(parents=True, exist_ok=True)
     source, target, out, model, report, picture = paths = [args.out / f for f in _FILES.split()]
     check_outputs({f"The demo's {path.suffix} file": path for path in paths})
-    old, new, fresh = (
-        moons(0, 300, 0),
-        moons(30, 300, 1).drop(columns="moon"),
-        moons(30, 1000, 2),
-    )
+    old, new = moons(0, 300, 0), moons(30, 300, 1).drop(columns="moon")
+    fresh = moons(30, 1000, 2)
     write_whole({source: old.to_csv().encode(), target: new.to_csv().encode()})
 
-    job = Job(source, target, "moon", out, id="id", model=model, report=report)
-    outcome = adapt(job)
+    add_adapt(parser := argparse.ArgumentParser())
+    typed = [os.path.join(".", path) for path in paths]  # "./" shields a leading - or ~
+    outcome = adapt(flags := parser.parse_args([w.format(*typed) for w in _ADAPT.split()]))
     lines = [
         "Simulated moons: a labelled source, and an unlabelled target turned by 30 degrees.\n",
         f"$ dasim adapt {source} {target} --label moon --id id \\",
         f"    --out {out} --model {model} --report {report}\n",
-        describe(job, outcome),
+        describe(flags, outcome),
         f"\nError on {len(fresh):,} fresh target rows:",
     ]
     plain = AdaptiveClassifier().fit(outcome.X, old["moon"])
@@ -72,4 +73,4 @@ def add_demo(parser: argparse.ArgumentParser) -> None:
         "--out", type=user_path, default=Path("demo"), metavar="FOLDER",
         help="where to write the tables, the results and a picture (default: demo)",
     )  # fmt: skip
-    parser.set_defaults(run=_demo)
+    parser.set_defaults(run=_run)

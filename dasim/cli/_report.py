@@ -9,8 +9,7 @@ __all__ = ['Outcome', 'page']
 import io
 import warnings
 from base64 import b64encode
-from collections.abc import Iterable, Mapping
-from html import escape
+from importlib.resources import files
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -33,51 +32,14 @@ class Outcome(NamedTuple):
     measured: dict[str, str]  # and about the score, if the target has labels
     notes: list[str]
 
-# %% ../../nbs/9_appendix/12_cli/02_report.ipynb #3b084727
-_HEAD = """<!doctype html>
-<html lang="en"><head><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy"
- content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
-<title>dasim report</title>
-<style>
-body {font: 16px/1.5 system-ui, sans-serif; color: #222; background: #fff; max-width: 58rem;
- margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere}
-h2 {margin-top: 2.2rem; border-bottom: 1px solid #ccc}
-table {border-collapse: collapse; margin: 1rem 0}
-th, td {text-align: left; vertical-align: top; padding: .2rem 1.2rem .2rem 0}
-th {min-width: 9rem}
-figure {margin: 1.5rem 0; break-inside: avoid}
-img {max-width: 100%}
-figcaption, footer {color: #555; font-size: .9rem}
-.verdict {font-size: 1.3rem}
-.warnings {background: #fff4e0; border-left: 4px solid #d55e00; padding: .6rem 1rem .6rem 2rem}
-</style></head><body><main>"""
-
-
-def _tag(name: str, text: Any, style: str = "") -> str:
-    return f"<{name}{f' class={style}' * bool(style)}>{escape(str(text))}</{name}>"
-
-
-def _statements(lines: Mapping[str, str]) -> str:
-    rows = (f"<tr>{_tag('th', name)}{_tag('td', text)}</tr>" for name, text in lines.items())
-    return f"<table>{''.join(rows)}</table>"
-
-
-def _list(items: Iterable[str], style: str = "notes") -> str:
-    inside = "".join(_tag("li", item) for item in items)
-    return f"<ul class={style}>{inside}</ul>" if inside else ""
-
-
-def _picture(figure: Any, caption: str) -> str:
+# %% ../../nbs/9_appendix/12_cli/02_report.ipynb #d2c76427
+def _svg_base64(figure: Any) -> str:
     from matplotlib import rc_context
 
     with rc_context({"svg.fonttype": "none", "svg.hashsalt": "dasim"}):  # the browser has fonts
         figure.savefig(drawn := io.StringIO(), format="svg", metadata={"Date": None})
     legal = "".join(c if c >= " " or c == "\n" else " " for c in drawn.getvalue())
-    source = f"data:image/svg+xml;base64,{b64encode(legal.encode()).decode()}"
-    image = f'<img src="{source}" alt="{escape(caption.split(".")[0])}">'
-    return f"<figure>{image}{_tag('figcaption', caption)}</figure>"
+    return b64encode(legal.encode()).decode()
 
 # %% ../../nbs/9_appendix/12_cli/02_report.ipynb #8811969e
 def _views(outcome: Outcome) -> tuple[Matrix, dict[str, Matrix]]:
@@ -93,83 +55,29 @@ def _views(outcome: Outcome) -> tuple[Matrix, dict[str, Matrix]]:
     return source, views
 
 
-def _pictures(outcome: Outcome) -> list[str]:
+def _pictures(outcome: Outcome) -> dict[str, str]:
     from dasim.plots._shift import columns_figure, diagnosis_figure, overview_figure
 
     shifted = list(outcome.diagnosis.features.index[:6])
-    glance = _picture(
-        diagnosis_figure(outcome.diagnosis),
-        "The estimate of accuracy, the columns that differ most, and the classes' shares. "
-        "A distance of 0 means no difference, and 1 no overlap.",
-    )
-    overview = _picture(
-        overview_figure(*_views(outcome)),
-        "Up to 400 rows of each table, on the two directions in which they vary most. Clouds "
-        "that lie apart show a shift. Clouds that overlap may still differ in other "
-        "directions.",
-    )
-    columns = _picture(
-        columns_figure(outcome.X[shifted], outcome.X_target[shifted]),
-        "The columns that differ most, in their own units. A change of unit or of coding "
-        "shows here, and is better corrected in the table.",
-    )
-    return [glance, overview, columns]
+    with warnings.catch_warnings(action="ignore"):  # about glyphs, which the browser will draw
+        figures = {
+            "diagnosis": diagnosis_figure(outcome.diagnosis),
+            "overview": overview_figure(*_views(outcome)),
+            "columns": columns_figure(outcome.X[shifted], outcome.X_target[shifted]),
+        }
+        return {name: _svg_base64(figure) for name, figure in figures.items()}
 
-# %% ../../nbs/9_appendix/12_cli/02_report.ipynb #49105f95
-_ADAPTIVE = (
-    "The two tables were compared, allowing for a change in how common each class is. As far "
-    "as a shift remained, the predictions draw on three classifiers: one unadapted, one that "
-    "first aligns the target's columns with the source's, and one that is self-trained on its "
-    "own guesses for the target."
-)
-_PAPER = (
-    "A linear classifier was fitted to the source, with a penalty for behaving differently on "
-    "the target. Its settings were chosen by adapting to the target and back."
-)
-
-
+# %% ../../nbs/9_appendix/12_cli/02_report.ipynb #91074308
 def page(outcome: Outcome) -> bytes:
     """The report, as one HTML file."""
-    found = outcome.diagnosis
-    with warnings.catch_warnings(action="ignore"):  # about glyphs, which the browser will draw
-        glance, *shift = _pictures(outcome)
-    shares = found.class_shares.map("{:.0%}".format)
-    predicted = {
-        str(label): f"predicted for {row.predicted} of the target; {row.source} of the source"
-        for label, row in shares.iterrows()
-    }
-    parts = [
-        _HEAD,
-        _tag("h1", "Adaptation report"),
-        _statements(outcome.tables),
-        _tag("h2", "How far to trust it"),
-        _tag(
-            "p",
-            "Estimated without labels, about {:.0%} of the predictions are right, and probably "
-            "between {:.0%} and {:.0%}.".format(
-                found.estimated_accuracy, *found.accuracy_range
-            ),
-            "verdict",
-        ),
-        _list(found.warnings, "warnings"),
-        _statements(outcome.measured | found._statements()),
-        glance,
-        _tag(
-            "p",
-            "The estimate can be wrong by ten points or more, and cannot see a change in what "
-            "the labels mean. Before relying on the predictions, label a random sample of the "
-            "target's rows and run the command again: it will measure the accuracy on them.",
-        ),
-        _tag("h2", "The shift"),
-        *shift,
-        _tag("h2", "What was done"),
-        _tag("p", _ADAPTIVE if isinstance(outcome.model, AdaptiveClassifier) else _PAPER),
-        _statements(outcome.steps),
-        _list(outcome.notes),
-        _tag("h2", "The predictions"),
-        _statements(predicted),
-        "</main>",
-        _tag("footer", f"Made by dasim {VERSION}."),
-        "</body></html>\n",
-    ]
-    return "\n".join(parts).encode(errors="replace")
+    from jinja2 import StrictUndefined, Template
+
+    source = files("dasim.cli").joinpath("report.html").read_text("utf-8")
+    template = Template(source, autoescape=True, undefined=StrictUndefined)
+    return template.render(
+        outcome._asdict(),
+        findings=outcome.measured | outcome.diagnosis._statements(),
+        pictures=_pictures(outcome),
+        adaptive=isinstance(outcome.model, AdaptiveClassifier),
+        version=VERSION,
+    ).encode(errors="replace")
