@@ -44,16 +44,17 @@ def _reproduce(args: argparse.Namespace) -> str:
 
     if args.jobs == 0:
         raise ValueError("--jobs must be a number of processes, or -1 for one a core.")
-    experiment = import_module(f"dasim.experiments.{args.name}")
-    rows = getattr(experiment, "_ROWS", {})
+    experiment = import_module(f"dasim.experiments.{args.name}").EXPERIMENT
+    rows = experiment.rows
     if unknown := [name for name in args.only if name not in rows]:
         cure = f"Choose among {', '.join(rows)}." if rows else "It runs whole: drop --only."
         raise ValueError(f"{args.name} has no row {unknown[0]!r}. {cure}")
-    folder = (args.out or Path("results", args.name + "-quick" * args.quick)).expanduser()
+    default = Path("results", f"{args.name}-quick" if args.quick else args.name)
+    folder = (args.out or default).expanduser()
     folder.mkdir(parents=True, exist_ok=True)
     run = Run(folder, args.quick, args.jobs, progress=not args.quiet, only=args.only)
     with _cluster(args.scheduler):
-        tables = experiment._reproduce(run)
+        tables = experiment.reproduce(run)
     shown = [
         f"{title}\n\n{t.to_markdown(index=False, floatfmt='.4g')}"
         for title, t in tables.items()

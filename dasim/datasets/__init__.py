@@ -1,8 +1,7 @@
 """Real and simulated data sets for trying domain adaptation."""
 
 from ._core import Domain, load_ixi, rotated_moons
-from ._diabetes import load_diabetes_readmission
-from ._tables import load_heart, load_mushrooms, load_wine
+from ._tables import load_diabetes_readmission, load_heart, load_mushrooms, load_wine
 from ._text_and_images import (
     load_amazon,
     load_digits_mnist,

@@ -8,25 +8,14 @@ __all__ = ['FILES', 'PinnedFile', 'fetch']
 # %% ../../nbs/9_appendix/09_datasets/01_downloads.ipynb #bded43fb
 import hashlib
 import os
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
-# %% ../../nbs/9_appendix/09_datasets/01_downloads.ipynb #2df34d8f
-@dataclass(frozen=True)
-class PinnedFile:
-    """One file of a public data set.
+# %% ../../nbs/9_appendix/09_datasets/01_downloads.ipynb #b38812f2
+class PinnedFile(NamedTuple):
+    """One file of a public data set: where it is kept, where it comes from, and its digest."""
 
-    Attributes
-    ----------
-    path : str
-        Where it lies within the cache or the data folder, such as ``"ixi/data.tsv"``.
-    url : str
-        Where it is downloaded from.
-    sha256 : str
-        The digest of its contents, in hexadecimal.
-    """
-
-    path: str
+    path: str  # within the cache or the data folder, such as "ixi/data.tsv"
     url: str
     sha256: str
 
@@ -54,11 +43,16 @@ def _from_cache(file: PinnedFile, timeout: float) -> Path:
     import pooch
     from requests import RequestException
 
-    path = Path(pooch.os_cache("dasim")) / file.path
+    cache = pooch.create(
+        pooch.os_cache("dasim"),
+        base_url="",
+        registry={file.path: file.sha256},
+        urls={file.path: file.url},
+        retry_if_failed=2,
+    )
     cure = f"save a copy as FOLDER/{file.path} and set DASIM_DATA to FOLDER."
-    downloader = pooch.HTTPDownloader(timeout=timeout)
     try:
-        pooch.retrieve(file.url, file.sha256, path.name, path.parent, downloader=downloader)
+        return Path(cache.fetch(file.path, downloader=pooch.HTTPDownloader(timeout=timeout)))
     except RequestException as error:
         reply = error.response
         cause = "no complete reply" if reply is None else f"HTTP status {reply.status_code}"
@@ -72,31 +66,16 @@ def _from_cache(file: PinnedFile, timeout: float) -> Path:
         ) from error
     except OSError as error:
         raise OSError(
-            f"Could not use the cache at {path.parent} ({error.strerror or error}). "
+            f"Could not use the cache at {cache.path} ({error.strerror or error}). "
             f"Make it writable, or {cure}"
         ) from error
-    return path
 
-# %% ../../nbs/9_appendix/09_datasets/01_downloads.ipynb #0490f7f1
+
 def fetch(file: PinnedFile, timeout: float = 30) -> Path:
-    """Find `file` in the folder named by ``DASIM_DATA`` if that is set, else in the cache.
+    """The path of a checked copy of `file`: in ``DASIM_DATA`` if that is set, else the cache.
 
-    Parameters
-    ----------
-    file : PinnedFile
-        The file that is wanted.
-    timeout : float
-        How many seconds a server may stay silent.
-
-    Returns
-    -------
-    pathlib.Path
-        A local file whose contents have the pinned digest.
-
-    Raises
-    ------
-    OSError
-        If the file is missing, altered or cannot be downloaded.
+    Raises `OSError` if the file is missing or altered, or if it cannot be downloaded from a
+    server that may stay silent for `timeout` seconds.
     """
     if folder := os.environ.get("DASIM_DATA"):
         return _from_folder(file, Path(folder).expanduser())

@@ -12,7 +12,9 @@ from numbers import Real
 from typing import Any, TypeAlias
 
 import numpy as np
+import pandas as pd
 from numpy.typing import DTypeLike, NDArray
+from scipy import ndimage
 
 from .._base.types import Indices, Vector
 from ._core import Domain
@@ -52,10 +54,8 @@ _SCANNERS = {
 
 def _smooth(images: _Images, sigma: float, order: tuple[int, int] = (0, 0)) -> _Images:
     """Blur each slice by `sigma` voxels, and differentiate down and across by `order`."""
-    from scipy.ndimage import gaussian_filter
-
     others = (0,) * (images.ndim - 2)
-    return gaussian_filter(images, (*others, sigma, sigma), order=(*others, *order))
+    return ndimage.gaussian_filter(images, (*others, sigma, sigma), order=(*others, *order))
 
 
 def _scan(tissue: _Images, scanner: _Scanner, rng: np.random.Generator) -> _Images:
@@ -142,8 +142,6 @@ def _tissue(
 # %% ../../nbs/9_appendix/09_datasets/04_voxels.ipynb #d90e1f68
 def _features(images: _Images) -> Iterator[tuple[str, _Images]]:
     """Each feature's name and its images, one feature at a time to save memory."""
-    from scipy import ndimage
-
     yield "intensity", images
     for sigma in 1, 2, 4:
         yield f"mean_{sigma}", _smooth(images, sigma)
@@ -178,8 +176,6 @@ def _study(
     scanner: _Scanner, first: int, scale: float, dtype: DTypeLike, rng: np.random.Generator
 ) -> Domain:
     """The voxels of all the patients of `scanner`, who are numbered from `first`."""
-    import pandas as pd
-
     total = round(scale * scanner.voxels)
     sizes = rng.lognormal(0, 0.25, scanner.patients)
     volumes = sizes / sizes.sum() * scanner.voxels * scanner.pitch**2 * _THICKNESS
