@@ -55,13 +55,13 @@ def disagreement(
     Returns
     -------
     float
-        The largest mean absolute gap of any feature. It is not divided by the margin.
+        The largest mean absolute shortfall of any feature. It is not divided by the margin.
     """
     check_positive(delta=delta)
     a, source, target = _aligned(coef, X, X_target)
     sigma_a = (as_shares(weights, len(source)) * (source @ a)) @ source
-    gaps = sigma_a - delta * (target @ a)[:, None] * target
-    return float(np.abs(gaps).mean(axis=0).max())
+    shortfalls = sigma_a - delta * (target @ a)[:, None] * target
+    return float(np.abs(shortfalls).mean(axis=0).max())
 
 # %% ../nbs/3_paper/03_proposition_1.ipynb #d8d863f1
 class BoundTerms(NamedTuple):

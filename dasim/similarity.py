@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ._base.blocks import row_blocks
 from dasim._base.checks import (
     ROUNDING,
     as_shares,
@@ -54,12 +55,6 @@ def _rows(X: Any) -> Any:
     if rows.ndim == 0 or rows.shape[0] == 0:
         raise ValueError("There are no points to compare; give at least one row.")
     return rows
-
-
-def _blocks(rows: int, columns: int) -> list[slice]:
-    """Runs of rows with about `_BLOCK` entries each, and at least one row."""
-    step = max(1, _BLOCK // columns)
-    return [slice(start, start + step) for start in range(0, rows, step)]
 
 
 def _compare(similarity: Callable[[Any, Any], ArrayLike], rows: Any, others: Any) -> Matrix:
@@ -143,12 +138,12 @@ def goodness(
         raise ValueError("Too few rows can vote; make more of the weighted rows reasonable.")
 
     landmarks, votes = rows[voters], np.empty(m)
-    for block in _blocks(m, len(voters)):
-        say = (p * r)[voters]
+    for block in row_blocks(m, _BLOCK // len(voters)):
+        weight = (p * r)[voters]
         if leave_one_out:
-            say = say * (np.arange(m)[block, None] != voters)
+            weight = weight * (np.arange(m)[block, None] != voters)
         values = _compare(similarity, rows[block], landmarks)
-        votes[block] = (values * say) @ signs[voters] / say.sum(axis=-1)
+        votes[block] = (values * weight) @ signs[voters] / weight.sum(axis=-1)
     margins = signs * votes
     return Goodness(hinge_risk(margins, gamma, p), gamma, float(p @ r), margins)
 
@@ -173,7 +168,7 @@ def landmark_features(
     """
     rows, others = _rows(X), _rows(landmarks)
     features = np.empty((rows.shape[0], others.shape[0]))
-    for block in _blocks(*features.shape):
+    for block in row_blocks(len(features), _BLOCK // features.shape[1]):
         features[block] = _compare(similarity, rows[block], others)
     return features
 

@@ -17,14 +17,9 @@ from sklearn.base import BaseEstimator
 from sklearn.utils.validation import check_is_fitted
 
 from .._base.domains import Table, as_matrix, match_columns
+from .._base.linalg import principal_axes, ridge_slopes
 from .._base.types import Matrix, Vector
-from dasim.adaptive._quick_fits import (
-    Sample,
-    cross_validate_ridge,
-    indicators,
-    principal_axes,
-    read_sample,
-)
+from ._quick_fits import Sample, cross_validate_ridge, indicators, read_sample
 from ._scaling import lump
 
 # %% ../../nbs/4_beyond/07_alignment.ipynb #2ca99ffe
@@ -65,9 +60,8 @@ def _prefers_old_shares(sample: Sample, shares: Vector) -> bool:
     m, count, p = len(sample.X), len(shares), sample.balanced
     z = np.vstack([sample.X, sample.X_target]) - p @ sample.X
     z = z @ principal_axes(z[:m], 40)[0]
-    ridge, weighted = cross_validate_ridge(z[:m], sample), z[:m].T * p
-    system = weighted @ z[:m] + ridge.penalty * np.eye(z.shape[1])
-    target = z[m:] @ np.linalg.solve(system, weighted @ indicators(sample.y, count))
+    ridge = cross_validate_ridge(z[:m], sample)
+    target = z[m:] @ ridge_slopes(z[:m], p, ridge.penalty, indicators(sample.y, count))
     centres = count * (np.eye(count)[sample.y].T * p) @ ridge.scores
     errors = (ridge.scores - centres[sample.y])[:, 1:]
     variances, axes = eigh((errors.T * p) @ errors)

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.linalg import block_diag, eigh
+from scipy.linalg import block_diag
 from scipy.special import softmax
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.metrics.pairwise import euclidean_distances
@@ -18,14 +18,9 @@ from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_is_fitted
 
 from .._base.domains import Table, as_matrix, match_columns
+from .._base.linalg import nystrom_whitening, principal_axes
 from .._base.types import Matrix
-from dasim.adaptive._quick_fits import (
-    RidgeFit,
-    Sample,
-    cross_validate_ridge,
-    principal_axes,
-    read_sample,
-)
+from ._quick_fits import RidgeFit, Sample, cross_validate_ridge, read_sample
 
 # %% ../../nbs/9_appendix/05_adaptive/04_embedding.ipynb #954053db
 class _Kernel(NamedTuple):
@@ -38,9 +33,7 @@ def _choose_kernel(z: Matrix, landmarks: Matrix, sample: Sample) -> _Kernel:
     among = euclidean_distances(landmarks, squared=True)
     distances, tried = euclidean_distances(z, landmarks, squared=True), []
     for gamma in np.array([1, 4, 16, 64]) / (among.mean() or 1.0):
-        values, axes = eigh(np.exp(-gamma * among))
-        kept = values > 1e-6 * values[-1]
-        whitening = axes[:, kept] / np.sqrt(values[kept])
+        whitening = nystrom_whitening(np.exp(-gamma * among))
         fit = cross_validate_ridge(np.exp(-gamma * distances) @ whitening, sample)
         tried.append(_Kernel(float(gamma), whitening, fit))
         if len(tried) > 1 and fit.loss >= tried[-2].fit.loss:
@@ -103,9 +96,8 @@ class Embedding(TransformerMixin, BaseEstimator):
             shares = softmax(-10 * np.log(losses))
             if shares[1] > 0.02:
                 scales = np.sqrt(shares / [linear.penalty, kernel.fit.penalty])
-                mixing = block_diag(
-                    scales[0] * (shares[0] > 0.02) * mixing, scales[1] * kernel.whitening
-                )
+                linear_scale = scales[0] if shares[0] > 0.02 else 0.0
+                mixing = block_diag(linear_scale * mixing, scales[1] * kernel.whitening)
                 self.landmarks_, self.kernel_gamma_ = landmarks, kernel.gamma
                 self.kernel_share_ = float(shares[1])
         views = self._views(z)

@@ -13,29 +13,28 @@ from numpy.typing import ArrayLike
 from scipy.special import log_softmax, logsumexp
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils import Tags, check_random_state
-from sklearn.utils.validation import check_is_fitted
 
-from .._base.blocks import progress_bar
-from .._base.checks import check_settings
+from .._base.blocks import progress_bar, row_blocks
+from .._base.checks import check_flags, check_settings
 from dasim._base.domains import (
     DomainRequests,
     Labels,
     Table,
     accuracy,
-    column_names,
-    match_columns,
+    first_few,
+    match_fitted,
     per_row,
     read_domains,
     read_groups,
+    record_columns,
     take_rows,
     weigh_classes,
 )
 from .._base.types import Matrix
-from ._candidates import blocks, draw_study, fit_candidates
+from ._candidates import draw_study, fit_candidates
 from ._learner import scores
 from ..classifier._calibration import probabilities
 from ..classifier._hyperplanes import winners
-from ..classifier._unit_ball import fit_unit_ball
 from ..solver._forms import Bound, term_class
 
 # %% ../../nbs/4_beyond/09_adaptive_classifier.ipynb #27d80ab9
@@ -43,7 +42,7 @@ def describe_choices(model: "AdaptiveClassifier") -> dict[str, str]:
     """What a fit found and chose, by title."""
     steps, shift = model.steps_, model.shift_
     shares = zip(model.classes_, shift.source_shares, shift.shares, strict=True)
-    smoothed = f", smoothed over neighbours ({model.smoothing_})" * (model.smoothing_ > 0)
+    smoothed = f", smoothed over neighbours ({model.smoothing_})" if model.smoothing_ else ""
     lines = {
         "Scaling": steps.rescaler.kind_,
         "Features": f"{steps.embedding.kernel_share_:.0%} Gaussian kernel, the rest linear",
@@ -60,8 +59,7 @@ def describe_choices(model: "AdaptiveClassifier") -> dict[str, str]:
 
 
 def list_reasons(reasons: dict[Any, str]) -> str:
-    shown = [f"{column} ({why})" for column, why in list(reasons.items())[:5]]
-    return ", ".join(shown) + f" and {len(reasons) - 5} more" * (len(reasons) > 5)
+    return first_few((f"{column} ({why})" for column, why in reasons.items()), str)
 
 # %% ../../nbs/4_beyond/09_adaptive_classifier.ipynb #792bdf66
 class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
@@ -165,7 +163,7 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
         Parameters
         ----------
         X, y, X_target, y_target, sample_domain, sample_weight
-            As for `SimilarityClassifier.fit`, but the tables may hold text and gaps.
+            As for `SimilarityClassifier.fit`, but the tables may hold text and missing values.
             Several sources are pooled.
         groups, groups_target : array-like, optional
             A group, such as the patient, for each row of `X` and of `X_target`. A source
@@ -178,8 +176,7 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
         check_settings(lam=self.lam)
         term_class(self.bound)
         for name in "class_shares", "align", "kernel", "self_training", "smoothing", "average":
-            if not isinstance(value := getattr(self, name), bool | np.bool_):
-                raise ValueError(f"{name} must be True or False, not {value!r}.")
+            check_flags(**{name: getattr(self, name)})
         domains = read_domains(
             X,
             y,
@@ -208,35 +205,24 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
             fitted = fit_candidates(self, domains, p, study, seed, advance)
             advance("fitted")
 
-        self.steps_, self.shift_, self.candidates_ = (
-            fitted.steps,
-            fitted.shift,
-            fitted.candidates,
-        )
-        self.slope_, self.smoothing_ = fitted.slope, fitted.smoothing
-        self.source_accuracy_ = fitted.source_accuracy
-        self.classes_, self.n_features_in_ = domains.classes, domains.X.shape[1]
-        self.__dict__.pop("feature_names_in_", None)
-        if names := column_names(domains.X):
-            self.feature_names_in_ = np.array(names, dtype=object)
+        self.classes_, self.steps_, self.shift_ = domains.classes, fitted.steps, fitted.shift
+        self.candidates_, self.slope_ = fitted.candidates, fitted.slope
+        self.smoothing_, self.source_accuracy_ = fitted.smoothing, fitted.source_accuracy
+        record_columns(self, domains.X)
         self.summary_ = "\n".join(
             f"{k + ':':<18}{text}" for k, text in describe_choices(self).items()
         )
         return self
 
-    def _match(self, X: Table) -> Table:
-        check_is_fitted(self)
-        names = vars(self).get("feature_names_in_")
-        return match_columns(X, "X", names, self.n_features_in_, type(self).__name__)
-
     def _log_probabilities(self, X: Table, sample_domain: Any = None) -> Matrix:
         """Each candidate's, with shape (candidates, rows, classes)."""
-        count = (X := self._match(X)).shape[0]
+        count = (X := match_fitted(self, X)).shape[0]
         is_target = np.ones(count, bool)
         if sample_domain is not None:
             is_target = per_row(sample_domain, "sample_domain", count) < 0
         logs = np.empty((len(self.candidates_), count, len(self.classes_)))
-        for rows in blocks(count):
+        for block in row_blocks(count, 4096):  # so that the features stay small
+            rows = np.arange(block.start, block.stop)
             scaled, features = self.steps_.scaled(take_rows(X, rows), rows), {}
             for log, (name, candidate) in zip(logs, self.candidates_.items(), strict=True):
                 if (adapted := name != "unadapted") not in features:
@@ -245,18 +231,6 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
                     self.slope_ * scores(features[adapted], candidate.model), 1
                 )
         return logs
-
-    def _program_rows(self, X: Table, X_target: Table) -> tuple[Matrix, Matrix, Matrix, float]:
-        """Both domains in the unit ball, and the leading candidate's rows and margin there."""
-        name, (model, _) = max(self.candidates_.items(), key=lambda item: item[1].weight)
-        F = self.steps_.features(self.steps_.scaled(self._match(X)), False)
-        target = self.steps_.features(
-            self.steps_.scaled(self._match(X_target)), name != "unadapted"
-        )
-        ball = fit_unit_ball(F, target, np.full(len(F), 1 / len(F)), fit_intercept=True)
-        coef = np.linalg.lstsq(ball.scale(F), scores(F, model))[0].T
-        gamma = 1 / (float(np.linalg.norm(coef, axis=1).max()) or 1.0)
-        return ball.scale(F), ball.scale(target), gamma * coef, gamma
 
     def decision_function(
         self, X: Table, *, sample_domain: Any = None, allow_source: bool = True
@@ -267,8 +241,8 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
         A row's answer never depends on the rows beside it. `allow_source` changes nothing.
         """
         logs = self._log_probabilities(X, sample_domain)
-        says = np.array([candidate.weight for candidate in self.candidates_.values()])
-        logs = logsumexp(logs, axis=0, b=says[:, None, None])
+        weights = np.array([candidate.weight for candidate in self.candidates_.values()])
+        logs = logsumexp(logs, axis=0, b=weights[:, None, None])
         return logs[:, 1] - logs[:, 0] if len(self.classes_) == 2 else logs
 
     def predict(

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .._base.blocks import mapped_rows
+from .._base.linalg import ridge_slopes
 from .._base.types import Indices, Matrix, Vector
 from ._quick_fits import Sample, indicators
 from ..classifier._calibration import fit_slope, leads
@@ -35,9 +36,7 @@ class Learner(NamedTuple):
         if len(F) > 20_000:  # a sample will do
             rows = np.random.default_rng(0).choice(len(F), 20_000, p=p)
             F, y, p = F[rows], y[rows], np.full(20_000, 1 / 20_000)
-        centred = F - p @ F
-        system = (centred.T * p) @ centred + self.penalty * np.eye(F.shape[1])
-        ridge = np.linalg.solve(system, (centred.T * p) @ indicators(y, self.n_classes))
+        ridge = ridge_slopes(F - p @ F, p, self.penalty, indicators(y, self.n_classes))
         length = 2 * np.sqrt((ridge**2).sum() / self.n_classes)  # for labels of ±1
         return 1 / max(1.5 * float(length), 1e-6)
 

@@ -9,13 +9,14 @@ __all__ = ['SCALINGS', 'lump', 'Rescaler']
 from typing import Self
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils.validation import check_is_fitted
 
 from .._base.domains import Table, as_matrix, match_columns
+from .._base.linalg import principal_axes
 from .._base.types import Matrix, Vector
-from ._quick_fits import Sample, cross_validate_ridge, principal_axes, read_sample
+from ._quick_fits import Sample, cross_validate_ridge, read_sample
 
 # %% ../../nbs/9_appendix/05_adaptive/03_scaling.ipynb #a266141a
 SCALINGS = "standard", "none", "root", "root_weighted"
@@ -61,13 +62,14 @@ def _one_scale(X: Matrix) -> bool:
 
 def _suitable(sample: Sample) -> list[str]:
     """The kinds worth trying. Unscaled columns must plausibly share a unit."""
-    zeros: NDArray[np.bool_] = sample.X == 0
-    counts = zeros.mean() > 0.25 and min(sample.X.min(), sample.X_target.min()) >= 0
+    counts = np.mean(sample.X == 0) > 0.25 and min(sample.X.min(), sample.X_target.min()) >= 0
     if _one_scale(np.vstack([sample.X, sample.X_target])):
-        return ["none", *["root"] * bool(counts)]
+        return ["none", "root"] if counts else ["none"]
     deviations = sample.X.std(axis=0)
-    common = deviations.max() <= 20 * np.median(deviations)
-    return ["standard", *["none"] * bool(common), *["root", "root_weighted"] * bool(counts)]
+    kinds = (
+        ["standard", "none"] if deviations.max() <= 20 * np.median(deviations) else ["standard"]
+    )
+    return [*kinds, "root", "root_weighted"] if counts else kinds
 
 # %% ../../nbs/9_appendix/05_adaptive/03_scaling.ipynb #e03cca08
 class Rescaler(TransformerMixin, BaseEstimator):

@@ -9,7 +9,6 @@ __all__ = ['ConstantClassifierWarning', 'SimilarityClassifier']
 import warnings
 from collections.abc import Mapping
 from functools import partial
-from numbers import Real
 from typing import Any, Self
 
 import numpy as np
@@ -18,19 +17,18 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.exceptions import NotFittedError
 from sklearn.utils import Tags
 from sklearn.utils.metaestimators import available_if
-from sklearn.utils.validation import check_is_fitted
 
-from .._base.checks import check_settings
+from .._base.checks import check_flags, check_settings, check_shares
 from dasim._base.domains import (
     DomainRequests,
     Labels,
     Table,
     accuracy,
     class_indices,
-    column_names,
-    match_columns,
+    match_fitted,
     read_domains,
     read_labels,
+    record_columns,
 )
 from .._base.types import Matrix, Vector
 from ._calibration import probabilities
@@ -112,7 +110,7 @@ class SimilarityClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
     solver : str, default="interior_point"
         Or "cvxpy", or the name of any solver that CVXPY has installed.
     tol : float, default=1e-6
-        The relative gap between objective and lower bound at which to stop.
+        The relative duality gap, between objective and lower bound, at which to stop.
     max_iter : int, default=1000
         The solver's limit on iterations.
     progress : bool, optional
@@ -208,12 +206,8 @@ class SimilarityClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
         settings = {k: getattr(self, k) for k in ("gamma", "delta", "lam", "tol", "max_iter")}
         check_settings(**settings)
         switches = {"fit_intercept": self.fit_intercept, "probability": self.probability}
-        for name, value in switches.items():
-            if not isinstance(value, bool | np.bool_):
-                raise ValueError(f"{name} must be True or False, not {value!r}.")
-        share: Any = self.target_share
-        if not (isinstance(share, Real) and 0 <= float(share) <= 1):
-            raise ValueError(f"target_share must be a number from 0 to 1, but is {share!r}.")
+        check_flags(**switches)
+        check_shares(target_share=self.target_share)
         domains = read_domains(
             X,
             y,
@@ -237,7 +231,7 @@ class SimilarityClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
             partial(
                 solve,
                 bound=self.bound,
-                target_share=float(share),
+                target_share=float(self.target_share),
                 solver=self.solver,
                 progress=self.progress,
                 **settings,
@@ -253,10 +247,7 @@ class SimilarityClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
         self.objective_ = sum(solution.objective for solution in solutions)
         self.lower_bound_ = sum(solution.lower_bound for solution in solutions)
         self.n_iter_ = sum(solution.n_iter for solution in solutions)
-        self.n_features_in_ = domains.X.shape[1]
-        self.__dict__.pop("feature_names_in_", None)
-        if names := column_names(domains.X):
-            self.feature_names_in_ = np.array(names, dtype=object)
+        record_columns(self, domains.X)
         return self
 
     def decision_function(
@@ -267,9 +258,7 @@ class SimilarityClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
         One function serves both domains, so here and in the methods below
         skada's `sample_domain` and `allow_source` are accepted and change nothing.
         """
-        check_is_fitted(self)
-        names = vars(self).get("feature_names_in_")
-        X = match_columns(X, "X", names, self.n_features_in_, type(self).__name__)
+        X = match_fitted(self, X)
         return linear_scores(
             apply_features(self.features_, X, "X"), self.coef_, self.intercept_
         )

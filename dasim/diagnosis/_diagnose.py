@@ -24,7 +24,7 @@ from dasim._base.domains import (
     read_groups,
 )
 from .._base.types import Indices
-from ._accuracy import convene, estimate_accuracy
+from ._accuracy import estimate_accuracy, fit_ensemble
 from ._distance import compare_columns, domain_auc, take_excerpt
 from dasim.diagnosis._findings import (
     answer_warnings,
@@ -199,21 +199,18 @@ def diagnose(
     if on_source is None:
         on_source = excerpt.weights @ (_answers(model, excerpt.table, classes) == excerpt.y)
 
-    auc, columns, panel = (
-        domain_auc(excerpt, rng),
-        compare_columns(excerpt),
-        convene(excerpt, rng),
-    )
-    estimate = estimate_accuracy(predicted, panel, excerpt, auc, float(on_source))
-    moved = shares_moved(panel.shift, excerpt)
-    if held_out is not None and auc < 0.6 and panel.shift.evidence == 0 and not moved:
+    auc, columns = domain_auc(excerpt, rng), compare_columns(excerpt)
+    ensemble = fit_ensemble(excerpt, rng)
+    estimate = estimate_accuracy(predicted, ensemble, excerpt, auc, float(on_source))
+    moved = shares_moved(ensemble.shift, excerpt)
+    if held_out is not None and auc < 0.6 and ensemble.shift.evidence == 0 and not moved:
         estimate = estimate._replace(
             accuracy=float(np.clip(held_out, estimate.low, estimate.high))
         )
     shares = pd.DataFrame(
         {
-            "source": panel.shift.source_shares,
-            "target": panel.shift.shares,
+            "source": ensemble.shift.source_shares,
+            "target": ensemble.shift.shares,
             "predicted": np.bincount(predicted + 1, minlength=len(classes) + 1)[1:]
             / len(predicted),
         },
@@ -222,7 +219,7 @@ def diagnose(
     return Diagnosis(
         estimated_accuracy=estimate.accuracy,
         accuracy_range=(estimate.low, estimate.high),
-        source_accuracy=float(estimate.panel_accuracy if held_out is None else held_out),
+        source_accuracy=float(estimate.ensemble_accuracy if held_out is None else held_out),
         domain_auc=auc,
         features=columns,
         class_shares=shares,

@@ -11,9 +11,18 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from .._base.domains import Labels, column_names, first_few, match_columns, weigh_classes
+from dasim._base.domains import (
+    Labels,
+    column_names,
+    first_few,
+    match_columns,
+    match_fitted,
+    weigh_classes,
+)
 from .._base.types import Matrix, Vector
+from ..adaptive import AdaptiveClassifier
 from ..adaptive._alignment import Shift
+from ..adaptive._learner import scores
 from ..bound import disagreement
 from ..classifier import SimilarityClassifier
 from ..classifier._unit_ball import apply_features, fit_unit_ball
@@ -25,7 +34,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 # %% ../../nbs/9_appendix/07_diagnosis/02_findings.ipynb #5ae6936e
-def _in_the_ball(
+def _similarity_in_ball(
     model: SimilarityClassifier, excerpt: Excerpt, weights: Vector
 ) -> tuple[Matrix, Matrix, Matrix, float]:
     """Both domains in the unit ball, the model's coefficients there, and its margin."""
@@ -44,22 +53,37 @@ def _in_the_ball(
     return ball.scale(X), ball.scale(target), coef, model.gamma
 
 
+def _adaptive_in_ball(
+    model: AdaptiveClassifier, excerpt: Excerpt
+) -> tuple[Matrix, Matrix, Matrix, float]:
+    """The same for the leading candidate, whose margin is what puts it in the ball."""
+    name, (leader, _) = max(model.candidates_.items(), key=lambda item: item[1].weight)
+    F, target = (
+        model.steps_.features(model.steps_.scaled(match_fitted(model, T)), align)
+        for T, align in [(excerpt.table, False), (excerpt.table_target, name != "unadapted")]
+    )
+    ball = fit_unit_ball(F, target, np.full(len(F), 1 / len(F)), fit_intercept=True)
+    coef = np.linalg.lstsq(ball.scale(F), scores(F, leader))[0].T
+    gamma = 1 / (float(np.linalg.norm(coef, axis=1).max()) or 1.0)
+    return ball.scale(F), ball.scale(target), gamma * coef, gamma
+
+
 def computable_terms(model: Any, excerpt: Excerpt, classes: Labels) -> dict[str, float] | None:
     """The source's hinge risk and the disagreement over γ; None for a foreign model."""
     model, labels = getattr(model, "best_estimator_", model), classes[excerpt.y]
-    if not (isinstance(model, SimilarityClassifier) or hasattr(model, "_program_rows")):
+    if not isinstance(model, SimilarityClassifier | AdaptiveClassifier):
         return None
     p = weigh_classes(excerpt.weights, labels, model.class_weight)
     if isinstance(model, SimilarityClassifier):
-        X, target, coef, gamma = _in_the_ball(model, excerpt, p)
+        X, target, coef, gamma = _similarity_in_ball(model, excerpt, p)
     else:
-        X, target, coef, gamma = model._program_rows(excerpt.table, excerpt.table_target)
+        X, target, coef, gamma = _adaptive_in_ball(model, excerpt)
     signs = np.where(labels == model.classes_[-len(coef) :, None], 1.0, -1.0)
     risks = [hinge_risk(margins, gamma, p) for margins in signs * (coef @ X.T)]
-    gaps = [disagreement(a, X, target, getattr(model, "delta", 1.0), p) for a in coef]
+    terms = [disagreement(a, X, target, getattr(model, "delta", 1.0), p) for a in coef]
     return {
         "source_risk": float(np.mean(risks)),
-        "scaled_disagreement": float(np.mean(gaps) / gamma),
+        "scaled_disagreement": float(np.mean(terms) / gamma),
     }
 
 # %% ../../nbs/9_appendix/07_diagnosis/02_findings.ipynb #ef6193c6
@@ -83,13 +107,13 @@ def data_warnings(excerpt: Excerpt, columns: "pd.DataFrame", auc: float) -> Iter
             "looking alike in both. Label a few dozen target rows to check it."
         )
     rescaled = (columns.spread > 5) | (columns.spread < 0.2) | (columns.offset.abs() > 3)
-    gaps = (columns.missing_target - columns.missing_source).abs() > 0.25
+    missing = (columns.missing_target - columns.missing_source).abs() > 0.25
     for found, message in [
         (
-            rescaled & (columns.distance > 0.5) & ~gaps,
+            rescaled & (columns.distance > 0.5) & ~missing,
             "The level or spread is very different in {}. Check the units and the coding.",
         ),
-        (gaps, "Values are missing far more often in one domain than in the other in {}."),
+        (missing, "Values are missing far more often in one domain than in the other in {}."),
         (
             columns.unseen > 0.1,
             "Over a tenth of the target has categories that the source lacks in {}. "
@@ -110,19 +134,19 @@ def answer_warnings(shares: "pd.DataFrame", moved: bool, estimate: Estimate) -> 
             f"the source and about {shares.target[label]:.0%} of the target. Other kinds of "
             "shift can look like this, so compare it with what you know."
         )
-    starved = (shares.predicted < shares.source / 5) & (shares.source > 0.05)
-    if starved.any():
+    rare = (shares.predicted < shares.source / 5) & (shares.source > 0.05)
+    if rare.any():
         yield (
             "The model seldom or never predicts "
-            f"{first_few(shares.index[starved].tolist())} on "
+            f"{first_few(shares.index[rare].tolist())} on "
             "the target. Unless that is really rare there, the model is missing it."
         )
-    if estimate.accuracy < estimate.panel_accuracy - 0.1:
+    if estimate.accuracy < estimate.ensemble_accuracy - 0.1:
         yield (
             f"Expect a loss: about {estimate.accuracy:.0%} on the target, where "
-            f"{estimate.panel_accuracy:.0%} can be reached on the source."
+            f"{estimate.ensemble_accuracy:.0%} can be reached on the source."
         )
-    if not starved.any() and estimate.accuracy < (guess := shares.target.max()) + 0.02:
+    if not rare.any() and estimate.accuracy < (guess := shares.target.max()) + 0.02:
         yield (
             f"Always answering the commonest class would score about {guess:.0%}, and the "
             "model seems no more accurate. That can be the price of finding a rare class."
