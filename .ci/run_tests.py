@@ -14,6 +14,7 @@ import sys
 from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from functools import cache
+from multiprocessing import get_context
 from pathlib import Path
 from subprocess import CalledProcessError
 from typing import Any, NamedTuple
@@ -44,18 +45,25 @@ class Outcome(NamedTuple):
 
 
 class Shell(CaptureShell):
-    """nbdev's shell, which here counts the cells that pass and draws figures for nobody."""
+    """nbdev's shell, which also counts the cells that pass, and tests that figures draw."""
 
     passed = 0
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         Shell.passed = 0
-        png = self.display_formatter.formatters["image/png"]
-        png.for_type(Figure, Figure.draw_without_rendering)
+        self.drawing_error: Exception | None = None
+        self.display_formatter.formatters["image/png"].for_type(Figure, self.draw)
+
+    def draw(self, figure: Figure) -> None:
+        try:
+            figure.draw_without_rendering()
+        except Exception as error:  # IPython would only print it
+            self.drawing_error = error
 
     def cell(self, cell: NbCell, *args: Any, **kwargs: Any) -> None:
         super().cell(cell, *args, **kwargs)
+        self.exc: BaseException | None = self.exc or self.drawing_error
         if not self.exc and ASSERTS.search(cell.source) and not EXPORTED.search(cell.source):
             Shell.passed += 1
 
@@ -64,10 +72,11 @@ def test(notebook: Path, flags: list[str]) -> Outcome:
     nbdev.test.CaptureShell = Shell
     gc.collect()
     gc.freeze()  # later collections skip the libraries, and what earlier notebooks left
-    config = get_config()
+    config, script = get_config(), sys.modules["__main__"]
     succeeded, seconds = nbdev.test.test_nb(
         notebook.resolve(), config.tst_flags.split(), flags, basepath=config.config_path
     )
+    sys.modules["__main__"] = script  # IPython took its place, and pickle looks here
     return Outcome(notebook, Shell.passed, not succeeded, seconds)
 
 
@@ -88,7 +97,8 @@ def test_all(notebooks: list[Path], flags: list[str]) -> Iterator[Outcome]:
         yield from (test(notebook, flags) for notebook in notebooks)
         return
     waiting, solving = list(notebooks), project().users({"dasim.solver"})
-    with ProcessPoolExecutor(workers) as pool:
+    # grimp has started threads, so a forked worker that used it again would hang.
+    with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
         # If this fails, so will the notebooks, and they say more.
         compiling = pool.submit(compile_solver if solving.intersection(waiting) else int)
         running: set[Future[Any]] = {compiling}
