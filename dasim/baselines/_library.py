@@ -14,16 +14,15 @@ from sklearn import config_context
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.svm import SVC
 from sklearn.utils import Tags
-from sklearn.utils.validation import check_is_fitted
 
 from .._base.checks import check_counts, check_positive
 from dasim._base.domains import (
     Labels,
     Table,
     as_matrix,
-    column_names,
-    match_columns,
+    match_fitted,
     read_domains,
+    record_columns,
 )
 from .._base.types import Matrix, Vector
 
@@ -62,18 +61,13 @@ class Baseline(ClassifierMixin, BaseEstimator):
         source = as_matrix(domains.X, "X")
         target = None if X_target is None else as_matrix(domains.X_target, "X_target")
         self._fit(source, np.where(domains.y == domains.classes[1], 1.0, -1.0), target)
-        self.classes_, self.n_features_in_ = domains.classes, source.shape[1]
-        self.__dict__.pop("feature_names_in_", None)
-        if names := column_names(domains.X):
-            self.feature_names_in_ = np.array(names, dtype=object)
+        self.classes_ = domains.classes
+        record_columns(self, domains.X)
         return self
 
     def decision_function(self, X: Table) -> Vector:
         """The score of each row; a positive one predicts `classes_[1]`."""
-        check_is_fitted(self)
-        names = vars(self).get("feature_names_in_")
-        X = match_columns(X, "X", names, self.n_features_in_, type(self).__name__)
-        return self._scores(as_matrix(X, "X"))
+        return self._scores(as_matrix(match_fitted(self, X), "X"))
 
     def predict(self, X: Table) -> Labels:
         """The label of each row."""

@@ -33,8 +33,9 @@ from dasim._base.domains import (
     Labels,
     Table,
     column_names,
-    match_columns,
+    match_fitted,
     read_domains,
+    record_columns,
 )
 from .._base.types import Indices, Matrix, Vector
 from ..classifier import ConstantClassifierWarning, SimilarityClassifier
@@ -336,13 +337,11 @@ class ReverseValidationSearch(
 
         self.cv_results_, self.criterion_, self.best_index_ = results, criterion, best
         self.best_params_, self.best_loss_ = settings[best], float(results["mean_loss"][best])
-        self.classes_, self.n_features_in_ = domains.classes, domains.X.shape[1]
-        for stale in ("best_estimator_", "feature_names_in_"):
-            self.__dict__.pop(stale, None)
+        self.classes_ = domains.classes
+        record_columns(self, domains.X)
+        self.__dict__.pop("best_estimator_", None)
         if winner is not None:
             self.best_estimator_: Any = winner
-        if names := column_names(domains.X):
-            self.feature_names_in_ = np.array(names, dtype=object)
         return self
 
     def _check(self, domains: Domains) -> str:
@@ -404,8 +403,8 @@ class ReverseValidationSearch(
         check_is_fitted(self)
         if not hasattr(self, "best_estimator_"):
             raise NotFittedError("The search kept no model; fit it again with refit=True.")
-        if column_names(X) and (names := vars(self).get("feature_names_in_")) is not None:
-            X = match_columns(X, "X", names, self.n_features_in_, type(self).__name__)
+        if column_names(X) and hasattr(self, "feature_names_in_"):
+            X = match_fitted(self, X)
         return getattr(self.best_estimator_, method)(X, *args, **kwargs)
 
     def predict(
