@@ -174,6 +174,6 @@ def as_shares(
         row = i if rows is None else rows[i]
         raise ValueError(f"{name} must not be negative, but is {p[i]} in row {row}.")
     if not p.any():
-        raise ValueError(f"{name} is zero in every row that has a label; one must be positive.")
+        raise ValueError(f"{name} must not be zero in every row that has a label.")
     p = p / p.max()  # so that the sum cannot overflow
     return p / p.sum()

@@ -21,7 +21,8 @@ def ridge_slopes(centred: Matrix, p: Vector, penalty: float, Y: Matrix | None = 
     """The slopes of weighted ridge regression on `Y`, or the matrix that multiplies `Y`."""
     weighted = centred.T * p
     system = weighted @ centred + penalty * np.eye(centred.shape[1])
-    return np.linalg.solve(system, weighted if Y is None else weighted @ Y)
+    slopes: Any = np.linalg.solve(system, weighted if Y is None else weighted @ Y)
+    return slopes
 
 # %% ../../nbs/9_appendix/01_base/05_linear_algebra.ipynb #32fd0882
 def nystrom_whitening(kernel: Matrix) -> Matrix:
