@@ -21,7 +21,7 @@ from sklearn.utils import Tags, gen_batches
 from sklearn.utils.validation import check_is_fitted
 
 from .._base.checks import as_floats, check_counts, is_missing
-from .._base.domains import Table, as_table, column_names, match_columns
+from .._base.domains import Table, as_table, column_names, match_columns, record_columns
 from .._base.types import Indices, Matrix, Vector
 
 # %% ../../nbs/9_appendix/05_adaptive/01_encoding.ipynb #a28ae304
@@ -260,10 +260,8 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         self.text_, self.levels_ = np.array(list(levels), np.intp), list(levels.values())
         repeated = np.repeat(self.text_, [len(pools) for pools in self.levels_])
         self.columns_ = np.concatenate([self.numeric_, self.flagged_, repeated])
-        self.dropped_, self.n_features_in_ = dropped, width
-        self.__dict__.pop("feature_names_in_", None)
-        if names:
-            self.feature_names_in_ = np.array(names, dtype=object)
+        self.dropped_ = dropped
+        record_columns(self, X)
         return self
 
     def transform(self, X: Table, *, name: str = "X", rows: Indices | None = None) -> Matrix:
