@@ -44,6 +44,7 @@ from dasim.cli._tables.columns import (
 from ._tables.predictions import check_predictions, file_content, predictions
 from ._tables.sheets import Sheet, read_sheet, split_sheet
 from ..diagnosis import diagnose
+from ..diagnosis._diagnose import state_findings
 from ..features import VariancePCA
 from ..storage._archive import pack_model
 from ..validation import NoCandidateError, ReverseValidationSearch
@@ -178,7 +179,7 @@ def adapt(args: argparse.Namespace) -> Outcome:
 # %% ../../nbs/9_appendix/12_cli/04_adapt.ipynb #d5181206
 def describe(args: argparse.Namespace, outcome: Outcome) -> str:
     """The summary of a finished adaptation."""
-    found = outcome.diagnosis._statements()
+    found = state_findings(outcome.diagnosis)
     found["Target accuracy"] += ", estimated without labels"
     found.pop("Bound's terms", None)
     brief = "Candidates", "Chosen", "Columns left out"

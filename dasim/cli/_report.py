@@ -18,6 +18,7 @@ from .._base import VERSION
 from .._base.types import Matrix
 from ..adaptive import AdaptiveClassifier
 from ..diagnosis import Diagnosis
+from ..diagnosis._diagnose import state_findings
 
 # %% ../../nbs/9_appendix/12_cli/02_report.ipynb #9a797956
 class Outcome(NamedTuple):
@@ -76,7 +77,7 @@ def page(outcome: Outcome) -> bytes:
     template = Template(source, autoescape=True, undefined=StrictUndefined)
     return template.render(
         outcome._asdict(),
-        findings=outcome.measured | outcome.diagnosis._statements(),
+        findings=outcome.measured | state_findings(outcome.diagnosis),
         pictures=_pictures(outcome),
         adaptive=isinstance(outcome.model, AdaptiveClassifier),
         version=VERSION,
