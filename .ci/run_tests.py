@@ -34,6 +34,8 @@ ASSERTS = re.compile(
 )
 EXPORTED = re.compile(r"(?m)^#\| *export")
 TIMES = Path(".test_times.json")  # the seconds that each notebook last took here
+# Left alone, glibc returns each freed array to the system, and pays again for the next one.
+KEEP_MEMORY = {"hugetlb": 1, "top_pad": 2**26, "mmap_threshold": 2**25, "trim_threshold": 2**28}
 project = cache(Project)
 
 
@@ -86,8 +88,9 @@ def compile_solver() -> None:
 
     from dasim import SimilarityClassifier
 
-    X = np.random.default_rng(0).normal(size=(40, 2))
-    SimilarityClassifier().fit(X, X[:, 0] > 0, X_target=X + 0.1)
+    for rows in 40, 6000:  # a large program has code of its own
+        X = np.random.default_rng(0).normal(size=(rows, 2))
+        SimilarityClassifier(probability=False).fit(X, X[:, 0] > 0, X_target=X + 0.1)
 
 
 def test_all(notebooks: list[Path], flags: list[str]) -> Iterator[Outcome]:
@@ -97,6 +100,8 @@ def test_all(notebooks: list[Path], flags: list[str]) -> Iterator[Outcome]:
         yield from (test(notebook, flags) for notebook in notebooks)
         return
     waiting, solving = list(notebooks), project().users({"dasim.solver"})
+    tunables = (f"glibc.malloc.{name}={value}" for name, value in KEEP_MEMORY.items())
+    os.environ.setdefault("GLIBC_TUNABLES", ":".join(tunables))
     # grimp has started threads, so a forked worker that used it again would hang.
     with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
         # If this fails, so will the notebooks, and they say more.

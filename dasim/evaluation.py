@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy import sparse
-from sklearn.metrics import average_precision_score, roc_auc_score
 from sklearn.utils import check_random_state
 
 from ._base.checks import check_counts, check_shares
@@ -127,13 +126,9 @@ def _ranking(positive: Labels, scores: Vector, k: int | None) -> _Measure:
         rows, hits = counts @ gather, (counts * positive) @ gather
         found, total = hits.cumsum(axis=1), rows.sum(axis=1)
         p, n = found[:, -1], total - found[:, -1]
-        if (counts == 1).all() and p[0] and n[0]:
-            auc = np.full(len(p), roc_auc_score(positive, -levels))
-            ap = np.full(len(p), average_precision_score(positive, -levels))
-        else:
-            auc = _ratio(((rows - hits) * (found - hits / 2)).sum(axis=1), p * n)
-            precision = found / np.maximum(rows.cumsum(axis=1), 1)
-            ap = _ratio((hits * precision).sum(axis=1), p * (n > 0))
+        auc = _ratio(((rows - hits) * (found - hits / 2)).sum(axis=1), p * n)
+        precision = found / np.maximum(rows.cumsum(axis=1), 1)
+        ap = _ratio((hits * precision).sum(axis=1), p * (n > 0))
         values = {"auc": auc, "average_precision": ap}
         if k is not None:
             top = np.where(total >= k, _hits(hits, rows, k), np.nan)

@@ -12,7 +12,6 @@ import numpy as np
 from scipy.linalg import eigh
 from scipy.spatial.distance import pdist, squareform
 from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, TransformerMixin
-from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.utils import Tags, check_random_state
 from sklearn.utils.validation import check_is_fitted, validate_data
 
@@ -21,6 +20,17 @@ from ._base.checks import check_counts, check_positive, check_shares
 from ._base.domains import Table, as_matrix
 from ._base.linalg import all_principal_axes, mean_and_unit
 from ._base.types import Matrix, Vector
+
+# %% ../nbs/3_paper/05_features.ipynb #b98e27a6
+def gaussian_kernel(X: Matrix, landmarks: Matrix, gamma: float) -> Matrix:
+    """scikit-learn's `rbf_kernel` without its checks, which cost more than a small kernel."""
+    kernel = X @ landmarks.T
+    kernel *= -2
+    kernel += np.einsum("ij,ij->i", X, X)[:, None]
+    kernel += np.einsum("ij,ij->i", landmarks, landmarks)
+    np.maximum(kernel, 0, out=kernel)
+    kernel *= -gamma
+    return np.exp(kernel, out=kernel)
 
 # %% ../nbs/3_paper/05_features.ipynb #737cdbca
 class _Projection(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
@@ -127,7 +137,7 @@ class GaussianKernelPCA(_Projection):
 
     def _lift(self, X: Matrix) -> Matrix:
         rows, landmarks = ((M - self.mean_) / self.sigma_ for M in (X, self.landmarks_))
-        kernel = rbf_kernel(rows, landmarks, gamma=0.5)
+        kernel = gaussian_kernel(rows, landmarks, 0.5)
         kernel -= self.kernel_mean_
         kernel -= kernel.mean(axis=1, keepdims=True)
         return kernel

@@ -13,13 +13,13 @@ from scipy.optimize import linear_sum_assignment, linprog
 from scipy.spatial.distance import cdist
 from sklearn.base import clone
 from sklearn.cluster import kmeans_plusplus
-from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.model_selection import GridSearchCV, StratifiedKFold
 
 from .._base.checks import check_counts, check_positive, check_shares
 from .._base.types import Indices, Matrix, Vector
 from ._library import DASVM, OTGL, Baseline, SourceSVM
 from ._pbda import PBDA
+from ..features import gaussian_kernel
 from ..validation import ReverseValidationSearch
 
 # %% ../../nbs/9_appendix/10_baselines/03_dasf.ipynb #eb6ea08f
@@ -103,11 +103,11 @@ class DASF(Baseline):
         check_shares("(]", pair_share=self.pair_share)
         count = min(self.n_landmarks, len(X))
         self.landmarks_, _ = kmeans_plusplus(X, count, random_state=self.random_state)
-        weights = np.ones(count)
+        weights, near = np.ones(count), self._similarities(X)
         for _ in range(self.n_rounds):
             if not (kept := weights != 0).any():
                 break
-            source = (self._similarities(X) * weights)[:, kept]
+            source = (near * weights)[:, kept]
             prices = np.full(kept.sum(), float(self.lam))
             if X_target is not None and self.beta:
                 target = (self._similarities(X_target) * weights)[:, kept]
@@ -117,7 +117,7 @@ class DASF(Baseline):
         self.dual_coef_ = weights
 
     def _similarities(self, X: Matrix) -> Matrix:
-        return rbf_kernel(X, self.landmarks_, gamma=self.kernel_gamma)
+        return gaussian_kernel(X, self.landmarks_, self.kernel_gamma)
 
     def _scores(self, X: Matrix) -> Vector:
         return self._similarities(X) @ self.dual_coef_

@@ -16,6 +16,7 @@ from sklearn.metrics.pairwise import rbf_kernel
 from .._base.checks import check_counts, check_positive
 from .._base.types import Indices, Matrix, Vector
 from ._library import Baseline
+from ..features import gaussian_kernel
 
 # %% ../../nbs/9_appendix/10_baselines/02_pbda.ipynb #917da337
 _ROUNDING = 1e-3
@@ -107,4 +108,4 @@ class PBDA(Baseline):
         self.objective_, self.n_iter_ = float(result.fun), result.nit
 
     def _scores(self, X: Matrix) -> Vector:
-        return rbf_kernel(X, self.landmarks_, gamma=self.kernel_gamma) @ self.dual_coef_
+        return gaussian_kernel(X, self.landmarks_, self.kernel_gamma) @ self.dual_coef_

@@ -8,6 +8,7 @@ __all__ = ['simulate_voxels']
 # %% ../../nbs/9_appendix/09_datasets/04_voxels.ipynb #c76f6258
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from numbers import Real
 from typing import Any, TypeAlias
 
@@ -52,10 +53,9 @@ _SCANNERS = {
 }  # fmt: skip
 
 
-def _smooth(images: _Images, sigma: float, order: tuple[int, int] = (0, 0)) -> _Images:
-    """Blur each slice by `sigma` voxels, and differentiate down and across by `order`."""
-    others = (0,) * (images.ndim - 2)
-    return ndimage.gaussian_filter(images, (*others, sigma, sigma), order=(*others, *order))
+def _smooth(images: _Images, sigma: float) -> _Images:
+    """Blur each slice by `sigma` voxels."""
+    return ndimage.gaussian_filter(images, (0,) * (images.ndim - 2) + (sigma, sigma))
 
 
 def _scan(tissue: _Images, scanner: _Scanner, rng: np.random.Generator) -> _Images:
@@ -140,31 +140,39 @@ def _tissue(
     return tissue, spread[kept] <= edge
 
 # %% ../../nbs/9_appendix/09_datasets/04_voxels.ipynb #d90e1f68
-def _features(images: _Images) -> Iterator[tuple[str, _Images]]:
-    """Each feature's name and its images, one feature at a time to save memory."""
-    yield "intensity", images
+def _features(images: _Images, rows: Any = slice(None)) -> Iterator[tuple[str, _Images]]:
+    """Each feature's name and some `rows` of its images, one at a time to save memory."""
+
+    def window(filter1d: Any, values: _Images, width: int) -> _Images:
+        """Filter down the whole of each image, and then across the wanted rows alone."""
+        return filter1d(filter1d(values, width, 2)[:, :, rows], width, 3)
+
+    @cache
+    def downwards(sigma: int, order: int) -> _Images:
+        return ndimage.gaussian_filter1d(images, sigma, 2, order)[:, :, rows]
+
+    def blurred(sigma: int, down: int = 0, across: int = 0) -> _Images:
+        """The blur, differentiated so many times in each direction."""
+        return ndimage.gaussian_filter1d(downwards(sigma, down), sigma, 3, across)
+
+    yield "intensity", images[:, :, rows]
     for sigma in 1, 2, 4:
-        yield f"mean_{sigma}", _smooth(images, sigma)
+        yield f"mean_{sigma}", blurred(sigma)
     for sigma in 1, 2:
-        down, across = _smooth(images, sigma, (1, 0)), _smooth(images, sigma, (0, 1))
+        down, across = blurred(sigma, down=1), blurred(sigma, across=1)
         if sigma == 1:
             yield from (("slope_down", down), ("slope_across", across))
         yield f"gradient_{sigma}", np.hypot(down, across)
-        yield (
-            f"laplacian_{sigma}",
-            _smooth(images, sigma, (2, 0)) + _smooth(images, sigma, (0, 2)),
-        )
+        yield f"laplacian_{sigma}", blurred(sigma, down=2) + blurred(sigma, across=2)
     for width in 3, 5, 9:
-        mean, square = (
-            ndimage.uniform_filter(v, (1, 1, width, width)) for v in (images, images**2)
-        )
+        mean, square = (window(ndimage.uniform_filter1d, v, width) for v in (images, images**2))
         yield f"deviation_{width}", np.sqrt(np.maximum(square - mean**2, 0))
     for width in 3, 7:
-        yield f"minimum_{width}", ndimage.minimum_filter(images, (1, 1, width, width))
-        yield f"maximum_{width}", ndimage.maximum_filter(images, (1, 1, width, width))
+        yield f"minimum_{width}", window(ndimage.minimum_filter1d, images, width)
+        yield f"maximum_{width}", window(ndimage.maximum_filter1d, images, width)
     for name, axis in ("down", 2), ("across", 3):
         jumps = np.abs(ndimage.correlate1d(images, [-1, 1], axis))
-        yield f"roughness_{name}", ndimage.uniform_filter(jumps, (1, 1, 5, 5))
+        yield f"roughness_{name}", window(ndimage.uniform_filter1d, jumps, 5)
 
 # %% ../../nbs/9_appendix/09_datasets/04_voxels.ipynb #fd57fbee
 def _share(total: int, weights: Vector) -> Indices:
@@ -192,8 +200,9 @@ def _study(
         points, half, kept, positions[rows] = _grid(volume, count, scanner.pitch, rng)
         tissue, y[rows] = _tissue(points, half, kept, sick, scanner.pitch, rng)
         images = np.ascontiguousarray(_scan(tissue, scanner, rng))
-        for j, (_, feature) in enumerate(_features(images)):
-            X[rows, j :: len(names)] = feature[:, kept[0], kept[1], kept[2]].T
+        lines, line = np.unique(kept[1], return_inverse=True)
+        for j, (_, feature) in enumerate(_features(images, lines)):
+            X[rows, j :: len(names)] = feature[:, kept[0], line, kept[2]].T
     columns = [f"{channel}_{name}" for channel in _CHANNELS for name in names]
     groups = np.repeat(first + np.arange(scanner.patients), counts)
     return Domain(pd.DataFrame(X, columns=columns, copy=False), y, groups, positions)

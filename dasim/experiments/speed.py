@@ -181,33 +181,32 @@ def _search(quick: bool) -> Tables:
     return {"search": pd.DataFrame(rows)}
 
 # %% ../../nbs/9_appendix/11_experiments/09_speed.ipynb #1e568ffa
-_TINY = "import dasim; X = [[0.5, 0.1], [-0.5, 0.2], [0.1, 0.4]]"
-_FIRST_SOLVE = "dasim.solve(X, [1, -1, 1], X)"
+_FIRST_SOLVE = "X = [[0.5, 0.1], [-0.5, 0.2], [0.1, 0.4]]; dasim.solve(X, [1, -1, 1], X)"
 
 
-def _in_fresh_process(statement: str, setup: str = "", **environment: str) -> float:
-    """The seconds that `statement` takes after `setup`, on one thread."""
-    lines = setup, "from time import perf_counter as now", "start = now()", statement
+def _in_fresh_process(*statements: str, **environment: str) -> list[float]:
+    """The seconds that each of `statements` takes, one after another, on one thread."""
+    lines = [f"start = now()\n{statement}\nprint(now() - start)" for statement in statements]
     threads = {f"{name}_NUM_THREADS": "1" for name in ("OMP", "OPENBLAS", "MKL")}
     child = subprocess.run(
-        [sys.executable, "-c", "\n".join([*lines, "print(now() - start)"])],
+        [sys.executable, "-c", "\n".join(["from time import perf_counter as now", *lines])],
         env={**os.environ, **threads, **environment},
         capture_output=True,
         text=True,
     )
     if child.returncode:
-        raise OSError(f"{statement!r} failed in a fresh process: {child.stderr}")
-    return float(child.stdout)
+        raise OSError(f"{statements} failed in a fresh process: {child.stderr}")
+    return list(map(float, child.stdout.split()))
 
 
 def _start_up(quick: bool) -> Tables:
-    imports = ["import sklearn.svm", "import dasim"] * (1 if quick else 4)
-    rows = [(statement, _in_fresh_process(statement)) for statement in imports]
+    imports = ["import sklearn.svm", "import dasim"] * 4
+    rows = [(line, *_in_fresh_process(line)) for line in imports[: 1 if quick else None]]
     with TemporaryDirectory() as folder:
         cache = {} if quick else {"NUMBA_CACHE_DIR": folder}
         for state in ["warm"] if quick else ["cold", "warm"]:
-            seconds = _in_fresh_process(_FIRST_SOLVE, _TINY, **cache)
-            rows.append((f"first solve, {state} cache", seconds))
+            importing, solving = _in_fresh_process("import dasim", _FIRST_SOLVE, **cache)
+            rows += [("import dasim", importing), (f"first solve, {state} cache", solving)]
     return {"start_up": pd.DataFrame(rows, columns=["step", "seconds"])}
 
 # %% ../../nbs/9_appendix/11_experiments/09_speed.ipynb #127cd784
