@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -64,6 +65,14 @@ class _Statement:
         return Multipliers(alpha, q, U[used])
 
 # %% ../../nbs/9_appendix/02_solver/03_cvxpy.ipynb #cd82b0ee
+@cache
+def _installed() -> list[str]:
+    """CVXPY's solvers. It finds them by trying to import each, so we ask only once."""
+    import cvxpy as cp
+
+    return list(cp.installed_solvers())
+
+
 def _minimise(
     objective: Any, constraints: list, solver: str, tol: float, options: Mapping[str, Any]
 ) -> int:
@@ -71,10 +80,10 @@ def _minimise(
     import cvxpy as cp
 
     name = "CLARABEL" if solver == "cvxpy" else str(solver).upper()
-    if name not in cp.installed_solvers():
+    if name not in _installed():
         raise ValueError(
             f"solver={solver!r} is unknown or not installed. Use 'interior_point', 'cvxpy', "
-            f"or a cone solver among {cp.installed_solvers()}."
+            f"or a cone solver among {_installed()}."
         )
     attempts = [options]
     if name == "CLARABEL":

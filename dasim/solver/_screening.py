@@ -125,15 +125,14 @@ class _Pass:
         sums, Z, block = _read_gaps(self.program.form, rows, self.w, used)
         jitter, draws = self.noise(1, rows, len(used))
         z = Z + jitter
-        linear = np.zeros((len(P), len(self.w) + 1))
-        for side, pooling in (z > 0, P), (z <= 0, -N):  # sum rows first, and then pool the sums
-            h = side * block.h
-            if len(block.columns) == 1:
-                reached = np.dot(h, block.columns[0].T)
-            else:
-                reached = (block.columns @ h[:, :, None])[:, :, 0]
-            slopes = side.sum(axis=1)[:, None] * block.moments - reached
-            linear += pooling @ np.column_stack([slopes, np.dot(side, jitter)])
+        side = np.arange(len(used))[:, None] + len(used) * (z > 0)  # quicker than np.where
+        U = np.hstack([-N, P]).take(side, axis=1)  # piece, hypothesis, row
+        hU = U * block.h
+        if len(block.columns) == 1:
+            hU = hU.sum(axis=1, keepdims=True)
+        slopes = U.sum(axis=2) @ block.moments  # `block.adjoint`, for all pieces in one reading
+        slopes -= sum(np.dot(hU[:, j], columns.T) for j, columns in enumerate(block.columns))
+        linear = np.column_stack([slopes, np.dot(U.sum(axis=1), jitter)])
         for j, band in enumerate(self.bands[1:]):
             kept, counts = _keep(np.abs(z[j]), band, draws[j])
             columns = block.columns[j % len(block.columns)]
