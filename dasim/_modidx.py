@@ -527,6 +527,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                              'dasim.terms.PaperTerm': ('4_beyond/terms.html#paperterm', 'dasim/terms.py'),
                              'dasim.terms.PaperTerm.matrix': ('4_beyond/terms.html#paperterm.matrix', 'dasim/terms.py'),
                              'dasim.terms.Term': ('4_beyond/terms.html#term', 'dasim/terms.py'),
+                             'dasim.terms.Term.__post_init__': ('4_beyond/terms.html#term.__post_init__', 'dasim/terms.py'),
                              'dasim.terms.Term.gaps': ('4_beyond/terms.html#term.gaps', 'dasim/terms.py'),
                              'dasim.terms.Term.matrix': ('4_beyond/terms.html#term.matrix', 'dasim/terms.py'),
                              'dasim.terms.Term.pieces': ('4_beyond/terms.html#term.pieces', 'dasim/terms.py'),

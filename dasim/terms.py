@@ -38,6 +38,9 @@ class Term(ABC):
     weights: Vector
     delta: float
 
+    def __post_init__(self) -> None:  # noqa: B027
+        """Called once the four fields are set; a subclass may prepare here."""
+
     @abstractmethod
     def matrix(self, j: int) -> Matrix:
         """B_j for hypothesis `j`, of shape (n, d)."""

@@ -110,7 +110,7 @@ def as_floats(
             except TypeError as error:
                 raise TypeError(message(f"no number ({error})", *where)) from None
 
-    def bad(block: slice) -> NDArray[np.bool_]:
+    def bad(block: slice) -> Any:
         return np.isinf(array[block]) if allow_nan else ~np.isfinite(array[block])
 
     if any(map_blocks(lambda block: bad(block).any(), (*array.shape, 1))):

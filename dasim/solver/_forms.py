@@ -48,9 +48,13 @@ class Form:
     def __init__(self, term: Term, arguments: tuple[Any, ...] = ()) -> None:
         self.term, self.arguments = term, arguments
 
+    @property
+    def is_built_in(self) -> bool:
+        return type(self.term) in _TERMS.values()
+
     @cached_property
     def pooling(self) -> sparse.csr_array:
-        pooling = sparse.csr_array(self.term.pooling)
+        pooling = sparse.csr_array(self.term.pooling, dtype=float)
         is_valid = np.isfinite(pooling.data).all() and (pooling.data >= 0).all()
         if not (is_valid and pooling.ndim == 2 and pooling.nnz and pooling.shape[1] % 2 == 0):
             raise ValueError(
@@ -66,11 +70,11 @@ class Form:
         if not np.isfinite(Z := Term.gaps(term, coef)).all():
             raise ValueError(f"{name}.matrix holds NaN or infinity.")
         noise = 1e-6 * np.abs(Z).max() + 1e-12 * np.abs(term.X_target).max() ** 2
-        for sign in 1, -1:
-            for method, defined in ("gaps", sign * Z), ("pieces", self.pool(sign * Z)):
-                given = getattr(term, method)(sign * coef)
+        for scale in 1, -1e-2, 1e-5:  # a solution may be of any size
+            for method, defined in ("gaps", scale * Z), ("pieces", self.pool(scale * Z)):
+                given = getattr(term, method)(scale * coef)
                 if np.shape(given) != defined.shape or not np.allclose(
-                    given, defined, atol=noise
+                    given, defined, atol=noise * abs(scale)
                 ):
                     raise ValueError(
                         f"{name}.{method} disagrees with its matrix and pooling, which define "
@@ -90,7 +94,7 @@ class Form:
         return np.asarray(self.term.gaps(coef))
 
     def block(self, hypotheses: Indices) -> Block:
-        columns = contiguous(np.stack([np.transpose(self.term.matrix(j)) for j in hypotheses]))
+        columns = contiguous(np.stack([np.array(self.term.matrix(j)).T for j in hypotheses]))
         c, d, n = columns.shape
         return Block(np.zeros((c, d)), np.full((c, n), -1.0), columns)
 
@@ -99,7 +103,7 @@ class Form:
         import cvxpy as cp
 
         return cp.vstack(
-            [self.term.matrix(j) @ a for j in range(self.pooling.shape[1] // 2)]
+            [np.array(self.term.matrix(j)) @ a for j in range(self.pooling.shape[1] // 2)]
         ), []
 
 # %% ../../nbs/9_appendix/02_solver/01_forms.ipynb #34054c77
@@ -219,6 +223,12 @@ def term_class(bound: object) -> type[Term]:
             f"bound must be one of {list(_TERMS)}, or a subclass of dasim.terms.Term that "
             f"defines matrix, but is {bound!r}."
         )
+    for name in "X", "X_target", "weights", "delta":
+        if hasattr(bound, name) and not hasattr(getattr(bound, name), "__set__"):
+            raise ValueError(
+                f"{bound.__name__}.{name} would be ignored, since solve passes its own. "
+                "Change it in __init__, or pass it to solve."
+            )
     return bound
 
 

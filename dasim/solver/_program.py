@@ -52,9 +52,13 @@ class Program:
         X, form, kept = plain(self.X, self.weights), self.form, self.weights > 0
         if form is not None:
             source, target, weights, delta = form.arguments
-            source = X if source is self.X else plain(source, weights)
+            if form.is_built_in:
+                source = X if source is self.X else plain(source, weights)
+                weights = weights[weights > 0]
+            else:  # it may know rows by their positions
+                source = np.asarray(source, float, order="F")
             target = np.asarray(target, float, order="F")
-            form = make_form(type(form.term), source, target, weights[weights > 0], delta)
+            form = make_form(type(form.term), source, target, weights, delta)
             form.check()
         return type(self)(X, self.y[kept], self.weights[kept], self.gamma, self.lam, form)
 

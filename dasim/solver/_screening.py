@@ -109,7 +109,7 @@ class _Pass:
         """The loss, the jittered loss and the linear part's constant; its slope; a sample."""
         X, y = np.asarray(self.program.X[rows], float), self.program.y[rows]
         p, (jitter, draws) = self.program.weights[rows], self.noise(0, rows, 1)
-        z = 1 - y * np.dot(X, self.w)
+        z = 1 - y * np.dot(X, self.w)  # np.dot lets other threads run, where @ may not
         active = p * (z + jitter > 0)
         sums = np.array([p @ z.clip(0), active @ (z + jitter), active.sum()])
         some = p.nonzero()[0]

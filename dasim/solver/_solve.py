@@ -22,6 +22,7 @@ from ._program import Program, read_program, with_target_labels
 def _solve_ourselves(
     program: Program, tol: float, max_iter: int, progress: bool | None
 ) -> Solution:
+    # Both load numba, which is slow to import.
     from dasim.solver._screening import is_large, solve_by_screening
     from dasim.solver._working_set import solve_by_working_set
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from .._base.types import Indices, Matrix, Vector
 from ._certificate import Solution, make_solution, relative_gap, restrict
-from ._forms import DivisibleForm, contiguous
+from ._forms import contiguous
 from ._kernels import advance, centred_start, read_multipliers, uninterrupted
 from ._program import Program, check_width
 
@@ -24,7 +24,7 @@ def _row_basis(program: Program) -> Matrix | None:
         return None
     rows = [program.signed] + ([] if form is None else [form.term.X_target])
     basis = np.linalg.qr(np.vstack(rows).T)[0]
-    if form is None or isinstance(form, DivisibleForm):
+    if form is None or form.is_built_in:
         return basis
     probe = np.random.default_rng(0).normal(size=d)
     if np.allclose(
