@@ -22,7 +22,7 @@ from sklearn.pipeline import Pipeline
 
 from ..adaptive import AdaptiveClassifier
 from ..adaptive._alignment import Aligner, Shift
-from ..adaptive._candidates import Candidate, Steps
+from ..adaptive._fitting import Candidate, Steps
 from ..adaptive._embedding import Embedding
 from ..adaptive._encoding import TableEncoder
 from ..adaptive._scaling import Rescaler
