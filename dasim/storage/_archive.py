@@ -20,7 +20,7 @@ from .._base import VERSION
 from .._base.writing import check_outputs, write_whole
 
 # %% ../../nbs/9_appendix/08_storage/02_saving.ipynb #9e1a84b6
-_VERSION = 1
+_VERSION = 2
 
 
 def first_step(model: Any) -> Any:
@@ -35,6 +35,9 @@ def _check_predicts(model: Any) -> None:
     if not 0 < (width := first_step(model).n_features_in_) <= 2**25:
         raise ValueError("its number of columns is impossible")
     with warnings.catch_warnings(action="ignore"):
+        if hasattr(model, "committee_"):  # a row of each domain, so that every part answers
+            model.predict(np.zeros((2, width)), sample_domain=[1, -1])
+            return
         model.predict(np.zeros((1, width)))
         if hasattr(model, "predict_proba"):
             model.predict_proba(np.zeros((1, width)))
@@ -42,7 +45,7 @@ def _check_predicts(model: Any) -> None:
 
 def _unpack(file: Any, name: str) -> tuple[Any, dict[str, str]]:
     """The model in an open file, and the command line's columns."""
-    from dasim.storage._format import decode
+    from dasim.storage._format import decode, from_version_1
 
     foreign = ValueError(
         f"{name} is not a dasim model. Give a file written by "
@@ -56,7 +59,9 @@ def _unpack(file: Any, name: str) -> tuple[Any, dict[str, str]]:
             if listed and sum(m.file_size for m in archive.infolist()) > 50 * file.seek(0, 2):
                 raise ValueError("it unpacks to over 50 times its size")
             header = json.loads(archive.read("model.json")) if listed else {}
-            if (ours := header.get("format") == "dasim") and header["version"] == _VERSION:
+            if (ours := header.get("format") == "dasim") and header["version"] == 1:
+                header |= {"version": 2, "model": from_version_1(header["model"])}
+            if ours and header["version"] == _VERSION:
                 model = decode(header["model"], bytearray(archive.read("arrays.bin")))
                 _check_predicts(model)
                 return model, {k: str(v) for k, v in header["columns"].items()}
@@ -111,6 +116,7 @@ def save(model: Any, path: str | os.PathLike[str]) -> None:
         scikit-learn's `Pipeline`, `StandardScaler`, `MinMaxScaler`, `MaxAbsScaler`,
         `RobustScaler`, `Normalizer`, `SimpleImputer`, `PCA`, `TruncatedSVD`, `KernelPCA`
         and `Nystroem`. What `set_output` and `set_fit_request` configure is not stored.
+        Classifiers given as `estimators` must be dasim's own.
     path : str or path
         Where to write; by custom it ends in `.dasim`. A file there is replaced.
     """
