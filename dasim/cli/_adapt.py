@@ -7,6 +7,7 @@ __all__ = ['adapt', 'describe', 'add_adapt']
 
 # %% ../../nbs/9_appendix/12_cli/04_adapt.ipynb #bfc7b479
 import argparse
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +34,7 @@ from dasim.cli._common import (
     user_path,
 )
 from ._report import Outcome, page
+from ._tables.cells import Column
 from dasim.cli._tables.columns import (
     Layout,
     choose_layout,
@@ -50,14 +52,52 @@ from ..storage._archive import pack_model
 from ..validation import NoCandidateError, ReverseValidationSearch
 from ..validation._search import PAPER_GRID
 
+# %% ../../nbs/9_appendix/12_cli/04_adapt.ipynb #e02d6f00
+def _class_share(text: str) -> tuple[str, float]:
+    name, _, share = (part.strip() for part in text.rpartition("="))
+    with suppress(ValueError):
+        number = float(share.removesuffix("%").replace(",", "."))
+        number /= 100 if share.endswith("%") else 1
+        if name and 0 <= number <= 1:
+            return name, number
+    raise argparse.ArgumentTypeError(
+        f"{text!r} must be a class and its share from 0 to 1, such as ill=0.2 or ill=20%"
+    )
+
+
+def _prevalence(pairs: list[tuple[str, float]], classes: Labels) -> dict[Any, float] | None:
+    """The shares that `--prevalence` gave, by the source's own classes."""
+    if not pairs:
+        return None
+    typed = Column("", "", pd.Series([name for name, _ in pairs]))
+    names, shares = classes.tolist(), {}
+    matched = read_target_labels(typed, classes, strict=False)
+    for label, (name, share) in zip(matched, pairs, strict=True):
+        if label not in names:
+            raise ValueError(
+                f"--prevalence names {name!r}, but the classes are {first_few(names)}."
+            )
+        if label in shares:
+            raise ValueError(f"--prevalence names {label!r} twice. Give each class once.")
+        shares[label] = share
+    missing, total = [name for name in names if name not in shares], sum(shares.values())
+    if total > 1.02 or (total < 0.98 and len(missing) != 1):
+        cure = "Make them add up to 100%."
+        if total < 1 and missing:
+            cure = f"Only one class may be left out: add {first_few(missing)}."
+        raise ValueError(f"The shares after --prevalence add up to {total:.0%}. {cure}")
+    return shares
+
 # %% ../../nbs/9_appendix/12_cli/04_adapt.ipynb #063b08c7
 def _fit(
-    args: argparse.Namespace, X: pd.DataFrame, y: Labels, **given: Any
+    args: argparse.Namespace, X: pd.DataFrame, y: Labels, shares: Any, **given: Any
 ) -> tuple[Any, dict[str, str]]:
     """The fitted model, and what it did."""
     progress = False if args.quiet else None
     if args.method == "adaptive":
-        model = AdaptiveClassifier(random_state=args.seed, progress=progress).fit(X, y, **given)
+        model = AdaptiveClassifier(
+            target_shares=shares, random_state=args.seed, progress=progress
+        ).fit(X, y, **given)
         return model, describe_choices(model)
     if min(len(X), len(given["X_target"])) < 10:
         raise ValueError("--method paper needs at least 10 rows in each table. Leave it out.")
@@ -116,6 +156,8 @@ def adapt(args: argparse.Namespace) -> Outcome:
     """Write the files that `args` ask for, and say how it went."""
     check_outputs(_outputs(args), [split_sheet(path)[0] for path in (args.source, args.target)])
     check_predictions(args.out, None, 0)
+    if args.prevalence and args.method == "paper":
+        raise ValueError("The paper's method cannot use --prevalence. Leave out --method.")
     notes: list[str] = []
     hints = file_hints(args)
     with progress_stages(5, args.quiet, notes) as begin:
@@ -123,6 +165,7 @@ def adapt(args: argparse.Namespace) -> Outcome:
         source = read_sheet(args.source, filter(None, [args.label, args.id, args.group]), hints)
         label = source.require(args.label, "--label")
         y, about_labels = read_classes(label, label in map(source.get, args.categorical))
+        shares = _prevalence(args.prevalence, classes := np.unique(y))
         given: dict[str, Any] = {}
         if args.group is not None:
             given["groups"] = read_required(source.require(args.group, "--group"), "a group")
@@ -130,7 +173,7 @@ def adapt(args: argparse.Namespace) -> Outcome:
         begin("reading the target")
         target = read_sheet(args.target, source.columns, hints)
         layout, about_columns = _layout(args, source, target)
-        X, classes = read_features(source, layout, ""), np.unique(y)
+        X = read_features(source, layout, "")
         X_target = read_features(target, layout, "Add them, or name them after --ignore.")
         ids = id_column(target, args.id)
         check_predictions(args.out, ids, len(X_target))
@@ -147,7 +190,7 @@ def adapt(args: argparse.Namespace) -> Outcome:
             notes.append(f"The fit learnt from {count:,} target labels, so they give no score.")
 
         begin("fitting")
-        model, steps = _fit(args, X, y, X_target=X_target, **given)
+        model, steps = _fit(args, X, y, shares, X_target=X_target, **given)
         table = predictions(model, X_target, ids)
         truth = None if args.learn_from_target else target.get(args.label)
 
@@ -194,6 +237,8 @@ _EPILOG = f"""{TABLES_HELP}
 
 examples:
   dasim adapt old.csv new.csv --label diagnosis --out predictions.csv
+  dasim adapt old.csv new.csv --label diagnosis --prevalence ill=20% \\
+      --out predictions.csv
   dasim adapt old.xlsx new.xlsx --label diagnosis --id scan --group patient \\
       --out predictions.xlsx --model model.dasim --report report.html"""
 
@@ -211,6 +256,12 @@ def add_adapt(parser: argparse.ArgumentParser) -> None:
     add("--label", required=True, metavar="COLUMN", help="the column to predict")
     add_table_flags(parser, "a column to copy into the predictions")
     add("--group", metavar="COLUMN", help="the patient or other unit that rows share")
+    add(
+        "--prevalence", type=_class_share, nargs="+", action="extend", default=[],
+        metavar="CLASS=SHARE",
+        help="each class's share of TARGET, if known, as 0.2 or 20%%; one may be left out. "
+        "For a class such as -1, write --prevalence=-1=0.2",
+    )  # fmt: skip
     add("--model", **file, help="save the model, for dasim predict")
     add("--report", **file, help="write a report as one HTML page")
     add(

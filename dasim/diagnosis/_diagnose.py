@@ -23,13 +23,15 @@ from dasim._base.domains import (
     read_domains,
     read_groups,
 )
-from .._base.types import Indices
-from ._accuracy import estimate_accuracy, fit_ensemble
+from .._base.types import Indices, Vector
+from ._accuracy import estimate_accuracy, fit_ensemble, share_range
 from ._distance import compare_columns, domain_auc, take_excerpt
 from dasim.diagnosis._findings import (
     answer_warnings,
+    clearest_change,
     computable_terms,
     data_warnings,
+    shares_given,
     shares_moved,
 )
 
@@ -40,6 +42,17 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% ../../nbs/4_beyond/12_diagnosis.ipynb #1124968e
+def _state_shares(found: "Diagnosis") -> str:
+    shares, verdict = found.class_shares, "no clear change"
+    if shares_given(shares):
+        verdict = "given"
+    elif found.shares_moved:
+        verdict = "seem to have moved"
+    elif (shares.high - shares.low).max() > 0.4:
+        verdict = "too uncertain to tell"
+    return f"{verdict}; {clearest_change(shares)}"
+
+
 def state_findings(found: "Diagnosis") -> dict[str, str]:
     """Each finding as a line of text, by title."""
     low, high = found.accuracy_range
@@ -51,7 +64,7 @@ def state_findings(found: "Diagnosis") -> dict[str, str]:
         "Source accuracy": f"{found.source_accuracy:.0%} on held-out rows",
         "Domains": f"{apart} (AUC {found.domain_auc:.2f}; 0.5 is identical, 1 is disjoint)",
         "Most shifted": ", ".join(f"{name!r} ({d:.2f})" for name, d in shifted.items()),
-        "Class shares": "seem to have moved" if found.shares_moved else "no clear change",
+        "Class shares": _state_shares(found),
     }
     if found.bound is not None:
         statements["Bound's terms"] = (
@@ -83,9 +96,12 @@ class Diagnosis:
         `unseen` are shares of rows with no value, or a category new to the source.
     class_shares : pandas.DataFrame
         For each class, its share of the `source`, its estimated share of the `target`,
-        and the share of the target for which it is `predicted`.
+        and the share of the target for which it is `predicted`. The true share probably
+        lies between `low` and `high`, which are far apart under a shift. If the model was
+        given `target_shares`, then `target`, `low` and `high` are all those.
     shares_moved : bool
-        Whether the first two differ by over ten points, and by more than noise.
+        Whether the first two differ by over ten points, and some class's range excludes
+        its share of the source.
     bound : dict or None
         `source_risk` and `scaled_disagreement`, the terms of the paper's bound that
         need no target labels. None for a model from another package.
@@ -150,6 +166,16 @@ def _answers(model: Any, X: Table, classes: Labels) -> Indices:
     return class_indices(predicted, classes)
 
 
+def _given_shares(model: Any, classes: Labels) -> Vector | None:
+    """The model's `target_shares`, where a class that is left out takes the rest."""
+    if getattr(model, "target_shares", None) is None:
+        return None
+    given = dict(model.target_shares.items())
+    rest = max(0, 1 - sum(given.values()))
+    shares = np.array([given.get(label, rest) for label in classes.tolist()], float)
+    return shares / shares.sum()
+
+
 def diagnose(
     model: Any,
     X: Table,
@@ -195,29 +221,31 @@ def diagnose(
         domains, read_groups(groups, "groups", len(domains.y), domains.rows), rng
     )
     predicted = _answers(model, excerpt.table_target, classes)
-    held_out = on_source = getattr(
-        getattr(model, "best_estimator_", model), "source_accuracy_", None
-    )
+    chosen = getattr(model, "best_estimator_", model)
+    held_out = on_source = getattr(chosen, "source_accuracy_", None)
     if on_source is None:
         on_source = excerpt.weights @ (_answers(model, excerpt.table, classes) == excerpt.y)
 
     auc, columns = domain_auc(excerpt, rng), compare_columns(excerpt)
-    ensemble = fit_ensemble(excerpt, rng)
+    ensemble = fit_ensemble(excerpt, rng, given := _given_shares(chosen, classes))
     estimate = estimate_accuracy(predicted, ensemble, excerpt, auc, float(on_source))
-    moved = shares_moved(ensemble.shift, excerpt)
+    low, high = share_range(ensemble, excerpt, auc) if given is None else (given, given)
+    shares = pd.DataFrame(
+        {
+            "source": ensemble.shift.source_shares,
+            "target": ensemble.shift.shares if given is None else given,
+            "predicted": np.bincount(predicted + 1, minlength=len(classes) + 1)[1:]
+            / len(predicted),
+            "low": low,
+            "high": high,
+        },
+        index=pd.Index(classes, name="class"),
+    )
+    moved = shares_moved(shares)
     if held_out is not None and auc < 0.6 and ensemble.shift.evidence == 0 and not moved:
         estimate = estimate._replace(
             accuracy=float(np.clip(held_out, estimate.low, estimate.high))
         )
-    shares = pd.DataFrame(
-        {
-            "source": ensemble.shift.source_shares,
-            "target": ensemble.shift.shares,
-            "predicted": np.bincount(predicted + 1, minlength=len(classes) + 1)[1:]
-            / len(predicted),
-        },
-        index=pd.Index(classes, name="class"),
-    )
     return Diagnosis(
         estimated_accuracy=estimate.accuracy,
         accuracy_range=(estimate.low, estimate.high),

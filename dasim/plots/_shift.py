@@ -77,12 +77,15 @@ def plot_diagnosis(diagnosis: Any, axes: "Sequence[Axes] | None" = None) -> "Seq
     middle.set(xlim=(0, 1), xlabel="distance between domains", title=title)
 
     shares = diagnosis.class_shares
-    shares = shares.iloc[np.sort(np.argsort(-np.ptp(shares.to_numpy(), axis=1))[:10])]
+    bars, given = ["source", "target", "predicted"], (shares.low == shares.high).all()
+    shares = shares.iloc[np.sort(np.argsort(-np.ptp(shares[bars].to_numpy(), axis=1))[:10])]
+    labels = {"target": "target, given" if given else "target, estimated"}
     colours = COLOURS["source"], COLOURS["target"], COLOURS["neutral"]
-    for k, (name, colour) in enumerate(zip(shares, colours, strict=True)):
-        label = "target, estimated" if name == "target" else name
+    for k, (name, colour) in enumerate(zip(bars, colours, strict=True)):
         places = np.arange(len(shares)) + 0.27 * (k - 1)
-        right.barh(places, shares[name], 0.27, color=colour, label=label)
+        right.barh(places, shares[name], 0.27, color=colour, label=labels.get(name, name))
+    if not given:
+        right.hlines(range(len(shares)), shares.low, shares.high, "black", label="its range")
     _name_rows(right, shares.index)
     right.set(xlabel="share of rows", title="Classes")
     legend_below(right, columns=2)
