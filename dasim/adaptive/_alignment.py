@@ -63,7 +63,7 @@ def _describe(X: Matrix, X_target: Matrix, weights: Vector) -> tuple[Matrix, Mat
 
 # %% ../../nbs/4_beyond/07_alignment.ipynb #af4cb3c0
 APART = 0.15  # classes are well apart if a classifier of the source errs less than this
-_CLEARLY = 1.7  # the ratio of misfits at which one story overrules the means
+_CLEARLY = 2.2  # the ratio of misfits at which one story overrules the means
 _FITS = 6.0  # the largest misfit of a story that may be called true
 
 

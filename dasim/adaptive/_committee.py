@@ -58,9 +58,10 @@ class Source(NamedTuple):
 
     @property
     def sample(self) -> Sample:
-        X, y, p, folds = (values[self.judged] for values in self[:4])
+        X, y, p = self.X[self.judged], self.y[self.judged], self.p[self.judged]
         p = p * (np.bincount(self.y, self.p) / np.bincount(y, p))[y]
-        return Sample(X, y, X if self.X_target is None else self.X_target, p, folds)
+        target = X if self.X_target is None else self.X_target
+        return Sample(X, y, target, p, self.folds[self.judged])
 
     def learn(self, learner: Learner, features: Any, penalty: float) -> Matrix:
         """Coefficients for `features` of all the rows, given the penalty for those judged."""

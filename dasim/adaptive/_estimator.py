@@ -33,7 +33,13 @@ from dasim._base.domains import (
     weigh_classes,
 )
 from .._base.types import Matrix, Vector
-from ._fitting import Committee, candidate_vote, draw_rows, fit_default
+from dasim.adaptive._fitting import (
+    Committee,
+    candidate_vote,
+    draw_rows,
+    fit_default,
+    joint_vote,
+)
 from ._learner import scores
 from ._quick_fits import rescaled
 from ..classifier._calibration import probabilities
@@ -46,7 +52,7 @@ def describe_choices(model: "AdaptiveClassifier") -> dict[str, str]:
     steps, shift = model.steps_, model.shift_
     members = model.committee_.members if model.committee_ else []
     total = sum(member.weight for member in members)
-    shares = "not given; any adapting takes them to be the source's"
+    shares = "not given, so taken to be near the source's"
     if model.target_shares is not None:
         pairs = zip(model.classes_, shift.source_shares, shift.shares, strict=True)
         shares = "given; " + first_few(
@@ -126,9 +132,9 @@ def _logs(
         P[~is_target] = candidate_vote(
             "unadapted", encoded[~is_target], model.steps_, committee
         )
-    for name, (_, weight) in model.candidates_.items() if is_target.any() else ():
-        P[is_target] += weight * candidate_vote(
-            name, encoded[is_target], model.steps_, committee
+    if is_target.any():
+        P[is_target] = joint_vote(
+            encoded[is_target], model.steps_, committee, model.candidates_
         )
     return np.log(rescaled(P.clip(1e-300), committee.class_weights))
 
@@ -163,7 +169,7 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
     ----------
     target_shares : dict, optional
         The share of each class in the target, if known; one class may be left out. It guides
-        the adaptation, which otherwise assumes the source's shares. Predictions still
+        the adaptation, which otherwise takes them to be near the source's. Predictions still
         follow `class_weight`.
     estimators : list of scikit-learn classifiers, optional
         To take the committee's place. A copy of each is fitted on each view of the table.
@@ -173,7 +179,7 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
     scaling : {"auto", "standard", "none", "root", "root_weighted"}, default="auto"
         How to scale the columns in the scaled view; "auto" chooses on the source.
     class_shares : bool, default=True
-        Whether to refrain from adapting when a change of class shares explains the target.
+        Whether to allow for a change of class shares, and not adapt if that explains all.
     align : bool, default=True
         Whether to match the target's means, scales and ranks to the source's.
     kernel : bool, default=True
@@ -311,7 +317,7 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
                 bar.set_description_str(stage, refresh=False)
                 bar.update()
 
-            fitted = fit_default(self, rows, class_weights, shares, seed, advance)
+            fitted = fit_default(self, rows, class_weights.astype(float), shares, seed, advance)
             advance("fitted")
 
         self.classes_, self.steps_, self.shift_ = domains.classes, fitted.steps, fitted.shift

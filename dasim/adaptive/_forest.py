@@ -62,7 +62,7 @@ def _as_arrays(trees: list, n_classes: int) -> Forest:
     return Forest(np.array(roots), *whole)
 
 # %% ../../nbs/9_appendix/05_adaptive_default/07_forest.ipynb #a94208b3
-_TREES, _ROWS = 80, 1500
+_TREES, _ROWS = 60, 1500
 
 
 def fit_forest(
@@ -71,13 +71,14 @@ def fit_forest(
     """A forest, and the held-out scores of the rows at `judged`."""
     from sklearn.tree import ExtraTreeClassifier
 
-    rng, single, trees = np.random.RandomState(seed), X.astype(np.float32), []
+    rng, single, trees = np.random.RandomState(seed), np.asfortranarray(X, np.float32), []
     with config_context(skip_parameter_validation=True):
         for k in range(_TREES):
             rows = np.flatnonzero((folds != k % 5) | (np.ptp(folds) == 0))
-            rows = rng.permutation(rows)[:_ROWS]
+            weights, rows = np.zeros(len(y)), rng.permutation(rows)[:_ROWS]
+            weights[rows] = p[rows]  # scikit-learn passes over rows of weight zero
             tree = ExtraTreeClassifier(min_samples_leaf=2, random_state=rng)
-            trees.append(tree.fit(single[rows], y[rows], p[rows], check_input=False))
+            trees.append(tree.fit(single, y, weights, check_input=False))
     forest, held_out = _as_arrays(trees, y.max() + 1), np.empty((len(judged), y.max() + 1))
     for fold in np.unique(folds[judged]):
         held = folds[judged] == fold

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.linalg import eigh
 
 from .._base.domains import Table, as_matrix, read_domains, read_groups
 from .._base.folds import assign_folds, rank_rows
@@ -83,7 +82,7 @@ def cross_validate_ridge(F: Matrix, sample: Sample) -> RidgeFit:
             continue
         weighted, mass = F[held].T * p[held], p[~held].sum()
         mean, level = -weighted.sum(axis=1) / mass, p[~held] @ Y[~held] / mass
-        spread, axes = eigh((gram - weighted @ F[held]) / mass - np.outer(mean, mean))
+        spread, axes = np.linalg.eigh((gram - weighted @ F[held]) / mass - np.outer(mean, mean))
         pull = axes.T @ ((cross - weighted @ Y[held]) / mass - np.outer(mean, level))
         slopes = pull / (spread.clip(0)[:, None] + penalties[:, None, None])
         scores[:, held] = level + (F[held] - mean) @ axes @ slopes
