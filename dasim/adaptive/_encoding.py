@@ -112,8 +112,9 @@ def _pool(levels: list[str], target: list[str] | None = None) -> list[list[str]]
     ranked = sorted(counts, key=lambda level: (-counts[level], level))
     alone = {level for level in ranked[:100] if counts[level] >= least} | ({""} & set(counts))
     if len(ranked) > 100:  # as with postcodes, but not with a patient's repeated identifier
-        again = set(levels if target is None else target)
-        alone |= {level for level in ranked[:1000] if counts[level] >= 4 and level in again}
+        met = counts + Counter(target or [])
+        again = [level for level in ranked if met[level] > (counts[level] if target else 3)]
+        alone.update(again[:1000])
     rare = sorted(set(counts) - alone)
     return [[level] for level in sorted(alone)] + ([rare] if rare else [])
 
@@ -241,7 +242,7 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         levels = {}
         for j in [j for j in kinds if kinds[j] == "levels"]:
             seen = [as_levels(table, j) for table in tables]
-            pools, everywhere = _pool(seen[0], seen[-1]), set().union(*seen)
+            pools, everywhere = _pool(*seen), set().union(*seen)
             if pools := [pool for pool in pools if not everywhere <= set(pool)]:
                 levels[j] = pools
             else:

@@ -19,7 +19,15 @@ from .._base.folds import assign_folds, rank_rows, stratified_sample
 from .._base.linalg import principal_axes
 from .._base.types import Indices, Matrix, Vector
 from ._alignment import Aligner, Shift, measure_shift
-from ._committee import Linear, Member, Source, calibrate, fit_committee, vote
+from dasim.adaptive._committee import (
+    Linear,
+    Member,
+    Source,
+    brier_weight,
+    calibrate,
+    fit_committee,
+    vote,
+)
 from ._embedding import Embedding
 from ._encoding import TableEncoder
 from ._learner import Learner
@@ -204,10 +212,15 @@ def _judge_shift(settings: Any, scaled: Source, before: Vector, shares: Vector |
 
 
 def _shares_of_vote(
-    settings: Any, evidence: float, guessed: float, clusters: bool, labels: int
+    settings: Any,
+    evidence: float,
+    guessed: float,
+    clusters: bool,
+    labels: int,
+    skill: float = 1.0,
 ) -> dict[str, float]:
     """The candidates' weights, when `guessed` target rows a class were self-trained on."""
-    students = evidence * _STUDENTS[clusters] * guessed / (guessed + _HALF_HEARD)
+    students = evidence * skill * _STUDENTS[clusters] * guessed / (guessed + _HALF_HEARD)
     students += (1 - students) * labels / (labels + 10)
     aligned = (1 - students) * evidence * (1 - _UNADAPTED) if settings.align else 0.0
     shares = {"unadapted": 1 - aligned - students, "aligned": aligned, "self-trained": students}
@@ -307,8 +320,11 @@ def fit_default(
             students.append(student.member._replace(model=model))
 
     plain = first.source.learn(Learner(), np.asarray, first.penalty)
+    usual = np.average([m.brier for m in members], weights=[m.weight for m in members])
+    best = max((student.weight for student in students), default=0.0)
+    skill = min(1.0, best / brier_weight(float(usual)))
     weights = _shares_of_vote(
-        settings, shift.evidence, each * guessing, smoothing.rho > 0, labels
+        settings, shift.evidence, each * guessing, smoothing.rho > 0, labels, skill
     )
     candidates = {
         name: Candidate(students[0].model.coef if name == "self-trained" else plain, weight)

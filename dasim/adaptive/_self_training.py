@@ -19,7 +19,6 @@ from sklearn.neighbors import NearestNeighbors
 from .._base.domains import Table
 from .._base.linalg import ridge_slopes
 from .._base.types import Indices, Matrix, Vector
-from ._alignment import APART
 from dasim.adaptive._quick_fits import (
     Sample,
     class_factors,
@@ -70,6 +69,9 @@ def _smoother(walk: sparse.csr_array, rho: float) -> Callable[[Matrix], Matrix]:
     return smooth
 
 # %% ../../nbs/4_beyond/09_self_training.ipynb #36f64cb6
+_CLUSTERS = 0.15  # the largest error of a vote of neighbours at which classes are clusters
+
+
 class Smoothing(NamedTuple):
     rho: float = 0.0
     smooth: Callable[[Matrix], Matrix] | None = None
@@ -84,7 +86,7 @@ def choose_smoothing(
     def error(P: Matrix) -> float:
         return float(sample.balanced @ ((P / shares).argmax(axis=1) != sample.y))
 
-    if error(walk @ (np.eye(len(shares))[sample.y] * sample.weights[:, None])) > APART:
+    if error(walk @ (np.eye(len(shares))[sample.y] * sample.weights[:, None])) > _CLUSTERS:
         return Smoothing()
     safe, least = 0.0, error(held_out := _with_shares(held_out, shares))
     for rho in 0.5, 0.9, 0.99, 0.999:
