@@ -69,6 +69,7 @@ _ABLATIONS: dict[str, dict[str, Any]] = {
     "no-self-training": {"self_training": False},
     "no-smoothing": {"smoothing": False},
     "no-average": {"average": False},
+    "margin-program": {"lam": 1e-6, "bound": "paper"},
     "paper-term": {"lam": 1.0, "bound": "paper"},
     "coupled-term": {"lam": 0.3, "bound": "coupled"},
 }
@@ -333,7 +334,8 @@ def _on_data(run: Run, part: str, sets: list[str]) -> pd.DataFrame:
         if part in _ABLATIONS:  # the first pair of domains and the last
             first, *others = (task for task in problems if task["seed"] == 0)
             problems = [first, *others[-1:]]
-        tasks += problems
+        if "lam" not in _ABLATIONS.get(part, {}) or draw(**problems[0]).source.y.max() == 1:
+            tasks += problems
     if part == "peers":
         return run.map(_peers, tasks)
     return run.map(_ours, [{**task, "method": part} for task in tasks])
