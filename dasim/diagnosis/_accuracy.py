@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.special import softmax
+from sklearn import config_context
 
 from .._base.linalg import ridge_slopes
 from .._base.types import Indices, Matrix, Vector
@@ -31,7 +32,7 @@ def _ridge(sample: Sample, F: Matrix, F_target: Matrix) -> tuple[float, list[Mat
 
 def _forest(sample: Sample, rng: np.random.RandomState) -> list[Matrix]:
     """The votes of a small forest for each fold."""
-    from sklearn.ensemble import ExtraTreesClassifier
+    from sklearn.tree import ExtraTreeClassifier  # a forest's overhead would exceed the work
 
     tables = sample.X, sample.X_target
     low, high = sample.X.min(axis=0), sample.X.max(axis=0)
@@ -40,11 +41,14 @@ def _forest(sample: Sample, rng: np.random.RandomState) -> list[Matrix]:
     votes, votes_target = (np.zeros((len(T), len(sample.shares))) for T in tables)
     folds = [sample.folds == fold for fold in np.unique(sample.folds)]
     for held in folds if len(folds) > 1 else []:
-        forest = ExtraTreesClassifier(16, min_samples_leaf=2, random_state=rng)
-        forest.fit(X[~held], sample.y[~held], sample.balanced[~held])
-        votes[np.ix_(held, forest.classes_)] = forest.predict_proba(X[held])
-        votes_target[:, forest.classes_] += forest.predict_proba(target) / len(folds)
-    return [votes, votes_target]
+        training = X[~held], sample.y[~held], sample.balanced[~held]
+        for seed in rng.randint(2**31 - 1, size=16):
+            tree = ExtraTreeClassifier(min_samples_leaf=2, random_state=seed)
+            with config_context(skip_parameter_validation=True):
+                met = tree.fit(*training, check_input=False).classes_
+            votes[np.ix_(held, met)] += tree.predict_proba(X[held], check_input=False)
+            votes_target[:, met] += tree.predict_proba(target, check_input=False)
+    return [votes / 16, votes_target / (16 * len(folds))]
 
 
 def _calibrated(scores: list[Matrix], sample: Sample) -> list[Matrix]:

@@ -85,7 +85,9 @@ def plot_diagnosis(diagnosis: Any, axes: "Sequence[Axes] | None" = None) -> "Seq
         places = np.arange(len(shares)) + 0.27 * (k - 1)
         right.barh(places, shares[name], 0.27, color=colour, label=labels.get(name, name))
     if not given:
-        right.hlines(range(len(shares)), shares.low, shares.high, "black", label="its range")
+        right.hlines(
+            range(len(shares)), shares.low, shares.high, "black", label="target's range"
+        )
     _name_rows(right, shares.index)
     right.set(xlabel="share of rows", title="Classes")
     legend_below(right, columns=2)
