@@ -52,7 +52,7 @@ def _refit_imputer(model: Any, state: State) -> None:
 
 def _check_forest(forest: Forest, width: int) -> None:
     roots, columns, thresholds, children, leaves = forest
-    nodes, links = np.arange(len(columns)), np.append(roots, children)
+    nodes, links = np.arange(len(columns)), np.append(roots, children).astype(int)
     if not (
         all(positions.dtype.kind == "i" for positions in (roots, columns, children))
         and columns.shape == thresholds.shape == nodes.shape
