@@ -62,7 +62,8 @@ def _describe(X: Matrix, X_target: Matrix, weights: Vector) -> tuple[Matrix, Mat
     return z[: len(X)], z[len(X) :]
 
 # %% ../../nbs/4_beyond/07_alignment.ipynb #af4cb3c0
-_CLEARLY = 0.7  # the ratio of misfits that overrules the means, for classes that never overlap
+_CLEARLY = 0.75  # the ratio of misfits that overrules the means, for classes that never overlap
+_CHANGED = 0.15  # the least share of the rows that must change class for aligning to do harm
 _FITS = 6.0  # the largest misfit of a story that may be called true
 
 
@@ -71,7 +72,7 @@ class _Misfits(NamedTuple):
     nudged: float  # the same story, allowed a small offset
     instrument: float
     mixture: Vector  # the shares that fit best
-    error: float  # the classifier's balanced error on held-out source rows
+    error: float  # the most that the classifier's balanced error on the source may be
 
 
 def _held_out_scores(sample: Sample) -> tuple[Matrix, Matrix]:
@@ -119,9 +120,10 @@ def _misfits(sample: Sample) -> _Misfits:
     moved = centre + centred * spread / (np.sqrt(centred.var(axis=0).sum()) or 1.0)
     mixed, mixture = misfit(target, None)
     nudge = mixture @ classes @ source - target.mean(axis=0)
-    nudge *= min(1, np.sqrt(within) / (np.linalg.norm(nudge) or 1.0))
+    nudge *= min(1, 0.7 * np.sqrt(within) / (np.linalg.norm(nudge) or 1.0))
     nudged, mixture = misfit(target + nudge, None)
     error = p @ (source.argmax(axis=1) != sample.y)
+    error += 2 * np.sqrt(error * max(0, 1 - error) * (p @ p))
     return _Misfits(mixed, nudged, misfit(moved, sample.shares)[0], mixture, error)
 
 # %% ../../nbs/4_beyond/07_alignment.ipynb #2ca99ffe
@@ -159,7 +161,8 @@ def measure_shift(
     noise = max(0.5, 2.5 * np.sqrt(2 / max(1, len(moved) - count + 1)))
     evidence = float(np.clip((ratio - 1 - noise) / 1.5, 0, 1))
     misfit = _misfits(sample)
-    if misfit.nudged < min(_FITS, (_CLEARLY - 2 * misfit.error) * misfit.instrument):
+    wins = misfit.nudged < min(_FITS, (_CLEARLY - 2 * misfit.error) * misfit.instrument)
+    if wins and np.abs(misfit.mixture - before).sum() / 2 > _CHANGED:
         shares = misfit.mixture.clip(before / 100)
         return Shift(before, shares / shares.sum(), float(ratio), 0.0)
     if evidence < 1 and misfit.instrument < misfit.shares / 2:

@@ -55,8 +55,8 @@ def describe_choices(model: "AdaptiveClassifier") -> dict[str, str]:
     shares = "not given, so taken to be near the source's"
     if model.target_shares is not None:
         pairs = zip(model.classes_, shift.source_shares, shift.shares, strict=True)
-        shares = "given; " + first_few(
-            (f"{c}: {old:.0%} to {new:.0%}" for c, old, new in pairs), str
+        shares = "given: " + first_few(
+            (f"{c} {new:.0%} (source {old:.0%})" for c, old, new in pairs), str
         )
     smoothed = f", smoothed over neighbours ({model.smoothing_})" if model.smoothing_ else ""
     lines = {

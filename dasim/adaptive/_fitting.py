@@ -39,7 +39,7 @@ from ._self_training import Smoothing, choose_smoothing, run_rounds
 # %% ../../nbs/9_appendix/05_adaptive_default/08_fitting.ipynb #98436843
 _JUDGED = 2000  # rows of each domain on which choices are made, and guesses
 _LEARNT, _CELLS = 20_000, 20_000_000  # the most source rows, and cells, in a final fit
-_FEWEST = 10  # target rows to align; and twice the rows a class to self-train
+_FEWEST = 10  # target rows to align. A class needs half as many to guess, and twice to smooth
 _UNADAPTED = 1 / 3  # the least share of the committee's vote that reads the target as it is
 _STUDENTS = 0.6, 0.95  # the students' largest share of the vote: without clusters, and with
 _HALF_HEARD = 10  # the target rows a class at which they get half of that
@@ -203,7 +203,7 @@ def _own_axes(X: Matrix) -> Matrix:
 # %% ../../nbs/9_appendix/05_adaptive_default/08_fitting.ipynb #94960991
 def _judge_shift(settings: Any, scaled: Source, before: Vector, shares: Vector | None) -> Shift:
     if scaled.X_target is None:
-        return Shift(before, before, 1.0, 0.0)
+        return Shift(before, before if shares is None else shares, 1.0, 0.0)
     sample = scaled.sample
     shift = measure_shift(sample.X, sample.y, scaled.X_target, sample.weighted_to(before))
     if shares is not None or not settings.class_shares:
@@ -303,7 +303,7 @@ def fit_default(
     if guessing:
         start = _UNADAPTED * vote(members, as_given) + (1 - _UNADAPTED) * vote(members, aligned)
         start = (start + _nearest_vote(sample, first.embedding.axes_)) / 2
-        if settings.smoothing:
+        if settings.smoothing and each >= 2 * _FEWEST:  # or a row's neighbours cross classes
             own = (aligned if rescaler.kind_ == "standard" else as_given)["scaled"]
             natural = sample._replace(weights=sample.weighted_to(before))
             smoothing = choose_smoothing(

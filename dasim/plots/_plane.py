@@ -141,7 +141,7 @@ def plot_boundary(
         points = np.vstack([points, _plane(X_target, "X_target", like=X)])
     low, high = points.min(axis=0), points.max(axis=0)
     border = np.where(high > low, 0.08 * (high - low), 0.5)
-    xx0, xx1 = np.meshgrid(*np.linspace(low - border, high + border, 300).T)
+    xx0, xx1 = np.meshgrid(*np.linspace(low - border, high + border, 200).T)
     grid = _as_fitted(model, np.column_stack([xx0.ravel(), xx1.ravel()]), X)
     predicted = model.predict(grid).reshape(xx0.shape)
     if margins:
