@@ -17,7 +17,7 @@ _EXPERIMENTS = {
     "moons": "the paper's Table 1",
     "scanners": "the protocol of the paper's Tables 2 and 3",
     "classes": "six ways to many classes",
-    "benchmark": "AdaptiveClassifier beside its peers on nine data sets",
+    "benchmark": "AdaptiveClassifier beside its peers on nineteen data sets",
     "speed": "our solver beside CVXPY",
 }
 

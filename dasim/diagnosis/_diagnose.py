@@ -24,7 +24,9 @@ from dasim._base.domains import (
     read_groups,
 )
 from .._base.types import Indices, Vector
-from ._accuracy import estimate_accuracy, fit_ensemble, share_range
+from ..adaptive import AdaptiveClassifier
+from ..adaptive._quick_fits import rescaled
+from ._accuracy import Ensemble, estimate_accuracy, fit_ensemble, share_range
 from ._distance import compare_columns, domain_auc, take_excerpt
 from dasim.diagnosis._findings import (
     answer_warnings,
@@ -176,6 +178,15 @@ def _given_shares(model: Any, classes: Labels) -> Vector | None:
     return shares / shares.sum()
 
 
+def _with_own_beliefs(ensemble: Ensemble, model: Any, X: Table, classes: Labels) -> Ensemble:
+    """The ensemble, averaged with the probabilities of a model that has self-trained."""
+    committee = model.committee_ if isinstance(model, AdaptiveClassifier) else None
+    if not (committee and committee.students and np.array_equal(model.classes_, classes)):
+        return ensemble
+    own = rescaled(model.predict_proba(X), ensemble.shift.shares / committee.class_weights)
+    return ensemble._replace(target=(ensemble.target + own) / 2)
+
+
 def diagnose(
     model: Any,
     X: Table,
@@ -228,7 +239,8 @@ def diagnose(
 
     auc, columns = domain_auc(excerpt, rng), compare_columns(excerpt)
     ensemble = fit_ensemble(excerpt, rng, given := _given_shares(chosen, classes))
-    estimate = estimate_accuracy(predicted, ensemble, excerpt, auc, float(on_source))
+    judges = _with_own_beliefs(ensemble, chosen, excerpt.table_target, classes)
+    estimate = estimate_accuracy(predicted, judges, excerpt, auc, float(on_source))
     low, high = share_range(ensemble, excerpt, auc) if given is None else (given, given)
     shares = pd.DataFrame(
         {
