@@ -154,21 +154,27 @@ class Borrowed(NamedTuple):
         return every
 
 
+def _repeats(y: Indices, p: Vector) -> Indices:
+    """Rows that stand in for the weights `p` within each class, for a model that takes none."""
+    order = np.argsort(y, kind="stable")
+    due = (p * np.bincount(y)[y] / np.bincount(y, p)[y])[order]
+    return np.sort(np.repeat(order, np.diff(np.rint(np.cumsum(due)), prepend=0).astype(int)))
+
+
 def _borrow(estimator: Any, source: Source, seed: int) -> tuple[str, Borrowed, Matrix]:
-    count = source.y.max() + 1
+    count, template = source.y.max() + 1, clone(estimator)
+    ours = {"class_weight": None, "decision_function_shape": "ovr"}
+    for name, value in template.get_params().items():
+        setting = name.rpartition("__")[2]
+        if setting in ours or (setting == "random_state" and value is None):
+            template.set_params(**{name: ours.get(setting, seed)})
 
     def fit(X: Matrix, y: Indices, p: Vector) -> Borrowed:
-        model = clone(estimator)
-        settings = model.get_params().items()
-        model.set_params(
-            **{k: seed for k, v in settings if k.endswith("random_state") and v is None}
-        )
-        weighs = has_fit_parameter(model, "sample_weight") and not getattr(
-            model, "class_weight", None
-        )
-        return Borrowed(
-            model.fit(X, y, **({"sample_weight": p / p.mean()} if weighs else {})), count
-        )
+        model = clone(template)
+        if has_fit_parameter(model, "sample_weight"):
+            return Borrowed(model.fit(X, y, sample_weight=p / p.mean()), count)
+        rows = _repeats(y, p)
+        return Borrowed(model.fit(X[rows], y[rows]), count)
 
     X, y, _, p, folds = source.sample
     held_out = np.zeros((len(y), count))

@@ -52,18 +52,20 @@ def describe_choices(model: "AdaptiveClassifier") -> dict[str, str]:
     steps, shift = model.steps_, model.shift_
     members = model.committee_.members if model.committee_ else []
     total = sum(member.weight for member in members)
-    shares = "not given, so taken to be near the source's"
+    shares = "not given"
     if model.target_shares is not None:
         pairs = zip(model.classes_, shift.source_shares, shift.shares, strict=True)
         shares = "given: " + first_few(
             (f"{c} {new:.0%} (source {old:.0%})" for c, old, new in pairs), str
         )
+    weighed = model.target_shares is None and model.class_shares
+    evidence = f" (evidence {shift.evidence:.1f})" if weighed else ""
     smoothed = f", smoothed over neighbours ({model.smoothing_})" if model.smoothing_ else ""
     lines = {
         "Scaling": steps.rescaler.kind_,
         "Committee": ", ".join(f"{m.name} on {m.view} {m.weight / total:.0%}" for m in members),
         "Class shares": shares,
-        "Other shift": f"{shift.ratio:.3g} times the noise (evidence {shift.evidence:.1f})",
+        "Other shift": f"{shift.ratio:.3g} times the noise{evidence}",
         "Alignment": "none" if steps.aligner is None else "means and scales, and ranks",
         "Candidates": ", ".join(f"{n} {c.weight:.0%}" for n, c in model.candidates_.items())
         + smoothed,
@@ -162,17 +164,19 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
 
     A committee of similarities is fitted on the source, and reads each target row both as
     it is and aligned. Students then learn the target's own structure from its guesses.
-    Without evidence of a shift, it does not adapt. It learns from at most 20,000 source
-    rows and 2,000 target rows, drawn at random from longer tables.
+    Adapting needs ten target rows, and evidence of a shift or `target_shares`; target
+    labels are always used. It learns from at most 20,000 source rows and 2,000 target rows,
+    drawn at random from longer tables.
 
     Parameters
     ----------
     target_shares : dict, optional
-        The share of each class in the target, if known; one class may be left out. It guides
-        the adaptation, which otherwise takes them to be near the source's. Predictions still
-        follow `class_weight`.
+        The share of each class in the target, if known; one class may be left out. They guide
+        the alignment and the guesses, and mend a boundary that disagrees with them. They do
+        not favour the common classes: that is for `class_weight`.
     estimators : list of scikit-learn classifiers, optional
-        To take the committee's place. A copy of each is fitted on each view of the table.
+        To take the committee's place. A copy of each is fitted on each view of the table,
+        which is an array of numbers. Their own `class_weight` gives way to this model's.
     class_weight : "balanced", dict or None, default="balanced"
         "balanced" aims at the least balanced error, whatever the class shares. None aims at
         the fewest mistakes at the source's shares. A class of under five rows counts less.

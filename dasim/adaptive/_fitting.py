@@ -60,6 +60,12 @@ class Rows(NamedTuple):
     known: Indices  # each target row's class, or −1
 
 
+def _usable_groups(groups: Indices, X: Matrix, y: Indices) -> Indices:
+    confined = np.array([np.ptp(groups[y == k]) == 0 for k in range(y.max() + 1)])[y]
+    groups = np.where(confined, groups.max() + 1 + rank_rows(X), groups)
+    return np.unique(groups, return_inverse=True)[1]
+
+
 def draw_rows(domains: Domains, groups: Indices | None, rng: np.random.RandomState) -> Rows:
     every = np.searchsorted(domains.classes, domains.y)
     size = int(np.clip(_CELLS // domains.X.shape[1], _JUDGED, _LEARNT))
@@ -81,12 +87,10 @@ def draw_rows(domains: Domains, groups: Indices | None, rng: np.random.RandomSta
         some = np.arange(block.start, block.stop)  # a bad cell is an error, drawn or not
         encoder.transform(take_rows(domains.X, some), rows=domains.rows[some])
     X = encoder.transform(X)
-    groups = rank_rows(X) if groups is None else np.unique(groups[rows], return_inverse=True)[1]
+    groups = rank_rows(X) if groups is None else _usable_groups(groups[rows], X, y)
     judged = stratified_sample(y, _JUDGED, 40, np.random.RandomState(0))
     target = None if target is None else encoder.transform(target)
-    return Rows(
-        encoder, X, y, weights, groups if groups.any() else rank_rows(X), judged, target, known
-    )
+    return Rows(encoder, X, y, weights, groups, judged, target, known)
 
 # %% ../../nbs/9_appendix/05_adaptive_default/08_fitting.ipynb #d6b0a1bb
 class Steps(NamedTuple):
@@ -260,9 +264,8 @@ def fit_default(
     """Fit all the parts. `settings` is the classifier, and `advance` hears of each stage."""
     y, judged, target, known = rows.y, rows.judged, rows.X_target, rows.known
     before, folds = np.bincount(y, rows.weights).astype(float), assign_folds(rows.groups, y)
-    p = (
-        rows.weights * (np.minimum(1, np.bincount(y) / 5) ** 2 / before)[y]
-    )  # a typo is no class
+    credit = np.minimum(1, np.bincount(y) / 5) ** 2  # a mistyped label is no class
+    p = rows.weights * (credit / before)[y]
     rescaler = Rescaler(settings.scaling)
     rescaler.fit(
         rows.X[judged], y[judged], target, sample_weight=p[judged], groups=folds[judged]

@@ -70,7 +70,7 @@ def target_scores(
     even, columns = np.full(len(X_target), 1 / len(X_target)), []
     for j, (x, indicator) in enumerate(zip(X_target.T.copy(), _is_indicator(X), strict=True)):
         if indicator:
-            recoded = np.ptp(x) > 0 and (x.min() < 0 or x.max() > 1)
+            recoded = len(np.unique(x)) == 2 and (x.min() < 0 or x.max() > 1)
             knots = np.array([[x.min(), x.max()] if recoded else [0.0, 1.0], [0.0, 1.0]])
         else:
             knots = _knots(x, even)

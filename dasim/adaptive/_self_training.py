@@ -94,6 +94,8 @@ def choose_smoothing(
         if smoothed > least + 0.01:
             break
         safe, least = round(1 - (1 - rho) / 3, 4), min(least, smoothed)
+    else:
+        safe = 0.99997
     return Smoothing(safe, _smoother(_random_walk(rows_target), safe)) if safe else Smoothing()
 
 # %% ../../nbs/4_beyond/09_self_training.ipynb #fe5d7279
