@@ -163,7 +163,9 @@ def measure_shift(
     misfit = _misfits(sample)
     wins = misfit.nudged < min(_FITS, (_CLEARLY - 2 * misfit.error) * misfit.instrument)
     if wins and np.abs(misfit.mixture - before).sum() / 2 > _CHANGED:
-        shares = misfit.mixture.clip(before / 100)
+        shares = (
+            misfit.mixture.clip(before / 100) if evidence else shares
+        )  # nothing to overrule
         return Shift(before, shares / shares.sum(), float(ratio), 0.0)
     if evidence < 1 and misfit.instrument < misfit.shares / 2:
         return Shift(before, before, float(max(ratio, np.mean(moved**2) / floor)), 1.0)
