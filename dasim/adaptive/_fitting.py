@@ -34,7 +34,7 @@ from ._learner import Learner
 from ._quick_fits import Sample, class_factors, cross_validate_ridge, rescaled
 from ._ranks import NormalScores, source_scores, target_scores
 from ._scaling import Rescaler
-from ._self_training import Smoothing, choose_smoothing, run_rounds
+from ._self_training import ISLANDS, Smoothing, choose_smoothing, run_rounds
 
 # %% ../../nbs/9_appendix/05_adaptive_default/08_fitting.ipynb #98436843
 _JUDGED = 2000  # rows of each domain on which choices are made, and guesses
@@ -303,6 +303,7 @@ def fit_default(
         _new_student("scaled", views["scaled"], settings.kernel, seed),
         Smoothing(),
     )
+    plain = first.source.learn(Learner(), np.asarray, first.penalty)
     if guessing:
         start = _UNADAPTED * vote(members, as_given) + (1 - _UNADAPTED) * vote(members, aligned)
         start = (start + _nearest_vote(sample, first.embedding.axes_)) / 2
@@ -312,6 +313,8 @@ def fit_default(
             smoothing = choose_smoothing(
                 natural, first.held_out, *map(_own_axes, (sample.X, own))
             )
+        if smoothing.rho == ISLANDS:
+            start = first.member.calibrated(Linear(None, plain).scores(first.source.X_target))
     firmness, students = _FIRMNESS if shares is None else 1.0, []
     if guessing or labels:
         for student in first, _new_student("ranks", views["ranks"], settings.kernel, seed):
@@ -322,7 +325,6 @@ def fit_default(
             model = Linear(student.embedding, student.learn(learner, guesses, known))
             students.append(student.member._replace(model=model))
 
-    plain = first.source.learn(Learner(), np.asarray, first.penalty)
     usual = np.average([m.brier for m in members], weights=[m.weight for m in members])
     best = max((student.weight for student in students), default=0.0)
     skill = min(1.0, best / brier_weight(float(usual)))
