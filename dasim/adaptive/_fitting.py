@@ -314,7 +314,8 @@ def fit_default(
                 natural, first.held_out, *map(_own_axes, (sample.X, own))
             )
         if smoothing.rho == ISLANDS:
-            start = first.member.calibrated(Linear(None, plain).scores(first.source.X_target))
+            alone = Linear(first.embedding, plain).scores(aligned["scaled"])
+            start = first.member.calibrated(alone)
     firmness, students = _FIRMNESS if shares is None else 1.0, []
     if guessing or labels:
         for student in first, _new_student("ranks", views["ranks"], settings.kernel, seed):
