@@ -305,8 +305,6 @@ def fit_default(
     )
     plain = first.source.learn(Learner(), np.asarray, first.penalty)
     if guessing:
-        start = _UNADAPTED * vote(members, as_given) + (1 - _UNADAPTED) * vote(members, aligned)
-        start = (start + _nearest_vote(sample, first.embedding.axes_)) / 2
         if settings.smoothing and each >= 2 * _FEWEST:  # or a row's neighbours cross classes
             own = (aligned if rescaler.kind_ == "standard" else as_given)["scaled"]
             natural = sample._replace(weights=sample.weighted_to(before))
@@ -315,7 +313,11 @@ def fit_default(
             )
         if smoothing.rho == ISLANDS:
             alone = Linear(first.embedding, plain).scores(aligned["scaled"])
-            start = first.member.calibrated(alone)
+            second = first.member.calibrated(alone)
+        else:
+            second = _nearest_vote(sample, first.embedding.axes_)
+        start = _UNADAPTED * vote(members, as_given) + (1 - _UNADAPTED) * vote(members, aligned)
+        start = (start + second) / 2
     firmness, students = _FIRMNESS if shares is None else 1.0, []
     if guessing or labels:
         for student in first, _new_student("ranks", views["ranks"], settings.kernel, seed):
