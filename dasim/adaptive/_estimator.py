@@ -343,7 +343,7 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
     ) -> Matrix:
         """The log-odds of `classes_[1]`; for more classes, the log of each probability.
 
-        With `adapted=False` the answer is the committee's on the rows as they are. So it is
+        If `adapted` is False, the answer is the committee's on the rows as they are. So it is
         for source rows, which are those where `sample_domain` is 0 or more. A row's answer
         never depends on the rows beside it. `allow_source` changes nothing.
         """
