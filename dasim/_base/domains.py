@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Table', 'Labels', 'as_table', 'column_names', 'take_rows', 'first_few', 'match_columns', 'record_columns',
            'match_fitted', 'as_matrix', 'per_row', 'read_labels', 'read_weights', 'accuracy', 'weigh_classes',
-           'read_target_labels', 'class_indices', 'Domains', 'read_domains', 'DomainRequests', 'read_groups']
+           'read_target_labels', 'class_indices', 'Domains', 'read_domains', 'DomainRequests', 'read_groups',
+           'read_sites', 'rows_by_site', 'read_shares']
 
 # %% ../../nbs/9_appendix/01_base/03_domains.ipynb #6f8c7693
 import warnings
@@ -21,7 +22,8 @@ from sklearn.exceptions import DataConversionWarning
 from sklearn.utils import _safe_indexing
 from sklearn.utils.validation import check_is_fitted
 
-from .checks import as_floats, as_shares, is_missing
+from .checks import as_floats, as_shares, check_shares, is_missing
+from .pipelines import warn_if_masked, warn_if_untransformed
 from .types import Indices, Matrix, Vector
 
 # %% ../../nbs/9_appendix/01_base/03_domains.ipynb #1cdcbabb
@@ -120,20 +122,25 @@ def record_columns(model: Any, X: Table) -> None:
         model.feature_names_in_ = np.array(names, dtype=object)
 
 
-def match_fitted(model: Any, X: Any) -> Table:
+def match_fitted(model: Any, X: Any, name: str = "X") -> Table:
     """`X` with the columns that `model` was fitted on, in their order."""
     check_is_fitted(model)
     names = vars(model).get("feature_names_in_")
-    return match_columns(X, "X", names, model.n_features_in_, type(model).__name__, 5)
+    return match_columns(X, name, names, model.n_features_in_, type(model).__name__, 5)
 
 # %% ../../nbs/9_appendix/01_base/03_domains.ipynb #6b045a8c
-def as_matrix(X: Table, name: str, rows: Indices | None = None, single: bool = False) -> Matrix:
+def as_matrix(
+    X: Table,
+    name: str,
+    rows: Indices | None = None,
+    single: bool = False,
+    cure: str = "Correct it, or first pass the table through dasim.steps.TableEncoder.",
+) -> Matrix:
     """A table as finite floats, or an error that names the first cell that is not one.
 
     With `single`, a table in single precision stays so, and is not copied.
     """
     cells = X.toarray() if sparse.issparse(X) else np.asarray(X)
-    cure = "Correct it, or pass as `features` a transformer that imputes or encodes it."
     return as_floats(cells, name, single=single, rows=rows, columns=column_names(X), cure=cure)
 
 # %% ../../nbs/9_appendix/01_base/03_domains.ipynb #7aa29f2b
@@ -304,11 +311,14 @@ def read_domains(
         rows, rows_target = _split(sample_domain, count)
         X_target = take_rows(X, rows_target)
     elif X_target is not None:
+        warn_if_untransformed(X_target)
         X_target = match_columns(X_target, "X_target", column_names(X), X.shape[1], "fit")
     weights = read_weights(sample_weight, count, rows)
     rows, weights = rows[weights > 0], weights[weights > 0]
-    y = read_labels(y, count, rows)
+    given, y = y, read_labels(y, count, rows)
     classes = np.unique(y)
+    if rows_target is not None:
+        warn_if_masked(classes, np.ravel(given)[rows_target])
     if len(classes) < 2:
         among = "" if sample_weight is None else " among its rows of positive weight"
         raise ValueError(
@@ -346,3 +356,64 @@ def read_groups(groups: Any, name: str, count: int, rows: Indices) -> Indices | 
     if any(map(is_missing, codes)):
         raise ValueError(f"{name} has a missing value. Give such rows a group of their own.")
     return np.array([codes[value] for value in values])
+
+# %% ../../nbs/9_appendix/01_base/03_domains.ipynb #caebf65d
+def _site_name(value: Any) -> Any:
+    if isinstance(value, Real) and not isinstance(value, bool):
+        return int(value) if float(value).is_integer() else float(value)  # type: ignore[call-overload]
+    return value if isinstance(value, bool) else str(value)
+
+
+def read_sites(sites: Any, name: str, count: int) -> Labels:
+    """The site of each of `count` rows, as plain text or numbers."""
+    if isinstance(sites, str) or np.ndim(sites) == 0:
+        sites = [np.asarray(sites).item()] * count
+    if np.shape(sites)[:1] != (count,):
+        raise ValueError(f"{name} needs one site, or one for each of the {count} rows.")
+    given = per_row(sites, name, count)
+    values = given.astype(str if given.dtype.kind in "mM" else object).tolist()
+    names, spelt = dict[Any, Any](), dict[str, Any]()
+    for value in dict.fromkeys(values):
+        if is_missing(value) or str(value).strip() in ("", "NaT"):
+            row = next(i for i, other in enumerate(values) if other is value)
+            raise ValueError(
+                f"{name} has no site for row {row}. Name it, drop the row, "
+                "or give such rows a site of their own, such as 'unknown'."
+            )
+        names[value] = spelt.setdefault(str(_site_name(value)), _site_name(value))
+    return np.array([names[value] for value in values], dtype=object)
+
+
+def rows_by_site(sites: Labels) -> dict[Any, Indices]:
+    """The positions of each site's rows, with the sites in order of appearance."""
+    numbers = {site: k for k, site in enumerate(dict.fromkeys(sites.tolist()))}
+    codes = np.array([numbers[site] for site in sites.tolist()], np.intp)
+    parts = np.split(codes.argsort(kind="stable"), np.bincount(codes).cumsum()[:-1])
+    return dict(zip(numbers, parts, strict=False))
+
+# %% ../../nbs/9_appendix/01_base/03_domains.ipynb #9d71851a
+def read_shares(given: Any, classes: Labels, name: str = "target_shares") -> Vector | None:
+    """The target's share of each class. One class may be left out, and takes the rest."""
+    if given is None:
+        return None
+    labels = classes.tolist()
+    if not hasattr(given, "items"):
+        raise ValueError(
+            f"{name} must be a dict from class to share, such as {{{labels[0]!r}: 0.2}}."
+        )
+    given = dict(given.items())
+    if unknown := [label for label in given if label not in labels]:
+        raise ValueError(
+            f"{name} names {first_few(unknown)}, but the classes are {first_few(labels)}."
+        )
+    for label, share in given.items():
+        check_shares(**{f"The target's share of {label!r}": share})
+    missing, total = [label for label in labels if label not in given], sum(given.values())
+    if total > 1.02 or (total < 0.98 and len(missing) != 1):
+        cure = "Make them add up to 100%."
+        if total < 1 and missing:
+            cure = f"Only one class may be left out: add {first_few(missing)}."
+        raise ValueError(f"The shares in {name} add up to {total:.0%}. {cure}")
+    rest = max(0, 1 - total) if len(missing) == 1 else 0
+    shares = np.array([given.get(label, rest) for label in labels], float)
+    return shares / shares.sum()

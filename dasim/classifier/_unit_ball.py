@@ -29,7 +29,8 @@ def _copy_for(features: Any, X: Table) -> Table:
 def apply_features(features: Any, X: Table, name: str, rows: Indices | None = None) -> Matrix:
     """The output of a fitted transformer (or of none) as finite floats."""
     if features is None:
-        return as_matrix(X, name, rows, single=True)
+        cure = "Correct it, or pass as `features` a transformer that imputes or encodes it."
+        return as_matrix(X, name, rows, single=True, cure=cure)
     name = f"features.transform({name})"
     output = as_table(features.transform(_copy_for(features, X)), name)
     if output.shape[0] != X.shape[0]:
