@@ -6,6 +6,7 @@ from .classifier import SimilarityClassifier
 from .diagnosis import diagnose
 from .solver import solve
 from .storage import load, save
+from .study import evaluate_sites
 from .validation import ReverseValidationSearch
 
 __version__ = VERSION
@@ -15,6 +16,7 @@ __all__ = [
     "ReverseValidationSearch",
     "SimilarityClassifier",
     "diagnose",
+    "evaluate_sites",
     "load",
     "save",
     "solve",

@@ -6,35 +6,32 @@
 __all__ = ['precision_at_k', 'recall_at_k', 'compare']
 
 # %% ../nbs/9_appendix/04_validation/05_evaluation.ipynb #7f20affb
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy import sparse
-from sklearn.utils import check_random_state
 
 from ._base.checks import check_counts, check_shares
 from ._base.domains import Labels, Table, read_groups, read_labels
-from ._base.types import Indices, Matrix, Vector
-from .validation._scores import class_scores, training_margin
+from ._base.types import Indices
+from dasim.validation._measures import (
+    Answers,
+    bootstrap,
+    cautions,
+    examine,
+    resamples,
+    score_levels,
+    summarise,
+    top_hits,
+)
+from .validation._scores import class_scores, model_classes, training_margin
 
 if TYPE_CHECKING:
     import pandas as pd
 
 # %% ../nbs/9_appendix/04_validation/05_evaluation.ipynb #447f1c58
-def _levels(scores: Vector) -> Indices:
-    """The rank of each score among the distinct scores: 0 for the highest."""
-    return np.unique(-scores, return_inverse=True)[1]
-
-
-def _hits(positives: Matrix, rows: Matrix, k: int) -> Vector:
-    """The expected number of positives in the top `k`, from the counts at each level."""
-    admitted = np.clip(k - (rows.cumsum(axis=-1) - rows), 0, rows)
-    return (positives * admitted / np.maximum(rows, 1)).sum(axis=-1)
-
-
 def _retrieve(y: ArrayLike, scores: ArrayLike, k: int, pos_label: Any) -> tuple[float, int]:
     """The number of positives in the top `k`, and in all."""
     values = np.asarray(scores, dtype=float)
@@ -48,8 +45,8 @@ def _retrieve(y: ArrayLike, scores: ArrayLike, k: int, pos_label: Any) -> tuple[
     other_kind = isinstance(found[0], str) != isinstance(pos_label, str)
     if not positive.any() and (len(found) > 1 or other_kind):
         raise ValueError(f"pos_label is {pos_label!r}; set it to one of {found}.")
-    levels = _levels(values)
-    hits = _hits(
+    levels = score_levels(values)
+    hits = top_hits(
         np.bincount(levels, positive).astype(float), np.bincount(levels).astype(float), k
     )
     return float(hits), int(positive.sum())
@@ -93,111 +90,7 @@ def recall_at_k(y: ArrayLike, scores: ArrayLike, k: int, *, pos_label: Any = 1) 
     hits, positives = _retrieve(y, scores, k, pos_label)
     return hits / positives if positives else np.nan
 
-# %% ../nbs/9_appendix/04_validation/05_evaluation.ipynb #3d38204a
-def _resamples(units: Indices, n_boot: int, random_state: Any) -> Iterator[Matrix]:
-    """Blocks of counts: the sample, then `n_boot` resamples of the rows' `units`."""
-    yield np.ones((1, len(units)))
-    rng, size = check_random_state(random_state), int(units.max()) + 1
-    block = max(1, 200_000 // len(units))
-    for start in range(0, n_boot if size > 1 else 0, block):
-        draws = rng.randint(size, size=(min(block, n_boot - start), size))
-        yield np.array([np.bincount(draw, minlength=size) for draw in draws], float)[:, units]
-
-
-def _ratio(top: Any, bottom: Any) -> Any:
-    """`top / bottom`, or NaN where `bottom` is zero."""
-    return top / np.where(bottom > 0, bottom, np.nan)
-
-
-def _mean(values: Any) -> Vector:
-    """The mean over classes (the first axis) of the values that are defined."""
-    return _ratio(np.nansum(values, axis=0), np.isfinite(values).sum(axis=0))
-
-# %% ../nbs/9_appendix/04_validation/05_evaluation.ipynb #34e939b9
-_Measure = Callable[[Matrix], dict[str, Vector]]
-
-
-def _ranking(positive: Labels, scores: Vector, k: int | None) -> _Measure:
-    """A function from counts to the measures of how well `scores` retrieve one class."""
-    levels = _levels(scores)
-    gather = sparse.csr_array((np.ones(len(levels)), (np.arange(len(levels)), levels)))
-
-    def measure(counts: Matrix) -> dict[str, Vector]:
-        rows, hits = counts @ gather, (counts * positive) @ gather
-        found, total = hits.cumsum(axis=1), rows.sum(axis=1)
-        p, n = found[:, -1], total - found[:, -1]
-        auc = _ratio(((rows - hits) * (found - hits / 2)).sum(axis=1), p * n)
-        precision = found / np.maximum(rows.cumsum(axis=1), 1)
-        ap = _ratio((hits * precision).sum(axis=1), p * (n > 0))
-        values = {"auc": auc, "average_precision": ap}
-        if k is not None:
-            top = np.where(total >= k, _hits(hits, rows, k), np.nan)
-            values |= {"precision_at_k": top / k, "recall_at_k": _ratio(top, p)}
-        return values
-
-    return measure
-
-# %% ../nbs/9_appendix/04_validation/05_evaluation.ipynb #dedb3006
-def _rankings(member: Labels, scores: Matrix, k: int | None) -> _Measure:
-    """The measures of retrieval over all classes; `member` marks each row's own class."""
-    count = member.shape[1]
-    sought = range(2) if count == 2 else np.flatnonzero(member.any(axis=0))
-    rankings = [_ranking(member[:, c], scores[:, c], k) for c in sought]
-    pooled = _ranking(member.ravel(), scores.ravel(), None) if count != 2 else None
-
-    def measure(counts: Matrix) -> dict[str, Vector]:
-        each = [ranking(counts) for ranking in rankings]
-        means = {name: _mean([values[name] for values in each]) for name in each[0]}
-        mean_ap = means["average_precision"]
-        if pooled is not None:
-            ap = pooled(counts.repeat(count, axis=1))["average_precision"]
-            means["average_precision"] = np.where(np.isnan(mean_ap), np.nan, ap)
-        return (each[1] if pooled is None else means) | {"mean_average_precision": mean_ap}
-
-    return measure
-
-
-def _examine(model: Any, X: Table, y: Labels, k: int | None) -> tuple[_Measure, list[str]]:
-    """Ask `model` about the rows once; return a function from counts to measures, and notes."""
-    if not (hasattr(model, "predict") and hasattr(model, "classes_")):
-        raise ValueError("it has no predict or no classes_; pass a fitted classifier.")
-    classes, present = np.asarray(model.classes_).tolist(), np.unique(y).tolist()
-    if set(classes).isdisjoint(present):
-        raise ValueError(
-            f"y holds none of the model's classes, {classes}; use the same labels."
-        )
-    wrong = np.ravel(model.predict(X)) != y
-    member = np.column_stack([y == label for label in classes])
-    truth = np.column_stack([y == label for label in present])
-    scores, margin, notes = class_scores(model, X), training_margin(model), []
-    if len(present) == 1:
-        notes.append(f"only one class, {present[0]!r}: no balanced error, AUC or AP")
-    elif absent := [label for label in classes if label not in present]:
-        notes.append(f"no rows of {absent}: means are over the other classes")
-    if unknown := [label for label in present if label not in classes]:
-        notes.append(f"the model does not know {unknown}: those rows count as errors")
-    ranking, violated = None, np.full(len(y), np.nan)
-    if scores is None or scores.shape != member.shape or np.isnan(scores).any():
-        notes.append("no usable scores: only the errors are measured")
-    else:
-        ranking = _rankings(member, scores, k)
-        if margin is None:
-            notes.append("the model has no margin")
-        else:
-            violated = (np.where(member, scores, -scores) < margin).any(axis=1) | wrong
-
-    def measure(counts: Matrix) -> dict[str, Vector]:
-        sizes, total = counts @ truth, counts.sum(axis=1)
-        balanced = _mean(_ratio((counts * wrong) @ truth, sizes).T)
-        return {
-            "error": counts @ wrong / total,
-            "balanced_error": np.where((sizes > 0).sum(axis=1) > 1, balanced, np.nan),
-            "margin_violations": counts @ violated / total,
-        } | (ranking(counts) if ranking else {})
-
-    return measure, notes
-
-# %% ../nbs/9_appendix/04_validation/05_evaluation.ipynb #4f0960e1
+# %% ../nbs/9_appendix/04_validation/05_evaluation.ipynb #c130d280
 def _read_domain(domain: Any) -> tuple[Table, Labels, Indices]:
     """A domain's rows, its labels, and the number of each row's unit of resampling."""
     if hasattr(domain, "X") and hasattr(domain, "y"):
@@ -212,6 +105,17 @@ def _read_domain(domain: Any) -> tuple[Table, Labels, Indices]:
     return X, read_labels(y, len(rows), rows), rows if units is None else units
 
 
+def _ask(model: Any, X: Table, y: Labels) -> Answers:
+    """What a fitted classifier says of the rows."""
+    if (classes := model_classes(model)) is None or not hasattr(model, "predict"):
+        raise ValueError("it has no predict or no classes_; pass a fitted classifier.")
+    if set(classes.tolist()).isdisjoint(y.tolist()):
+        raise ValueError(
+            f"y holds none of the model's classes, {classes.tolist()}; use the same labels."
+        )
+    return Answers(classes, np.ravel(model.predict(X)), class_scores(model, X))
+
+
 @contextmanager
 def _naming(place: str) -> Iterator[None]:
     """Say in which domain or model a `ValueError` arose."""
@@ -219,42 +123,6 @@ def _naming(place: str) -> Iterator[None]:
         yield
     except ValueError as error:
         raise ValueError(f"{place}: {error}") from error
-
-
-def _bootstrap(
-    examined: Mapping[Any, _Measure], measures: list[str], resamples: Iterator[Matrix]
-) -> dict[Any, dict[str, Vector]]:
-    """For each model and measure, the value on the sample and then on each resample."""
-    blocks: dict[Any, list[Any]] = {name: [] for name in examined}
-    for counts in resamples:
-        for name, measure in examined.items():
-            values, undefined = measure(counts), np.full(len(counts), np.nan)
-            blocks[name].append([values.get(m, undefined) for m in measures])
-    return {name: dict(zip(measures, np.hstack(b), strict=True)) for name, b in blocks.items()}
-
-
-def _summarise(name: str, values: Vector, confidence: float) -> dict[str, float]:
-    """The value on the sample, and its interval over the resamples that define it."""
-    defined = values[1:][np.isfinite(values[1:]) & np.isfinite(values[0])]
-    tails = [(1 - confidence) / 2, (1 + confidence) / 2]
-    low, high = np.quantile(defined, tails) if len(defined) else (np.nan, np.nan)
-    return {name: values[0], f"{name}_low": low, f"{name}_high": high}
-
-
-def _cautions(
-    values: Mapping[str, Vector], units: Indices, k: int | None, n_boot: int
-) -> list[str]:
-    """Notes on what the size of a domain does to its measures and intervals."""
-    notes, size = [], units.max() + 1
-    if k is not None and k > len(units):
-        notes.append(f"fewer than k = {k} rows")
-    if n_boot and size == 1:
-        notes.append("only one group: no intervals")
-    elif n_boot and size < 20:
-        notes.append(f"only {size} independent units: the intervals may be too narrow")
-    if lost := max(np.isnan(v).sum() for v in values.values() if np.isfinite(v[0])):
-        notes.append(f"intervals omit up to {lost} resamples on which a measure is undefined")
-    return notes
 
 # %% ../nbs/9_appendix/04_validation/05_evaluation.ipynb #afedbd03
 def compare(
@@ -272,7 +140,7 @@ def compare(
     Parameters
     ----------
     models : dict
-        Fitted scikit-learn classifiers, by name.
+        Fitted scikit-learn classifiers or skada pipelines, by name.
     domains : dict
         By name, each `(X, y)`, `(X, y, groups)` or a `Domain`. Groups are resampled whole.
     k : int, optional
@@ -317,16 +185,19 @@ def compare(
         examined, notes = {}, {}
         for name, model in models.items():
             with _naming(f"Model {name!r} on domain {place!r}"):
-                examined[name], notes[name] = _examine(model, X, y, k)
-        results = _bootstrap(examined, measures, _resamples(units, n_boot, random_state))
+                answers, margin = _ask(model, X, y), training_margin(model)
+            examined[name], notes[name] = examine(answers, y, k=k, margin=margin)
+            if margin is None and answers.can_rank:
+                notes[name].append("the model has no margin")
+        results = bootstrap(examined, measures, resamples(units, n_boot, random_state))
         for name, values in results.items():
-            note = "; ".join(notes[name] + _cautions(values, units, k, n_boot))
+            note = "; ".join(notes[name] + cautions(values, units, k, n_boot))
             if baseline is not None:
                 values = values | {
                     f"{m}_change": values[m] - results[baseline][m] for m in measures
                 }
             row = {"model": name, "domain": place, "n_rows": len(y)}
             for measure, series in values.items():
-                row |= _summarise(measure, series, confidence)
+                row |= summarise(measure, series, confidence)
             table.append(row | {"note": note})
     return pd.DataFrame(table)

@@ -11,6 +11,7 @@ from ._measures import (
 from ._plane import plot_boundary, plot_domains
 from ._results import plot_curves, plot_grid
 from ._shift import plot_diagnosis
+from ._sites import plot_sites
 from ._style import COLOURS, MARKERS
 
 __all__ = [
@@ -27,4 +28,5 @@ __all__ = [
     "plot_precision_recall",
     "plot_probability_map",
     "plot_roc",
+    "plot_sites",
 ]
