@@ -18,6 +18,7 @@ _EXPERIMENTS = {
     "scanners": "the protocol of the paper's Tables 2 and 3",
     "classes": "six ways to many classes",
     "benchmark": "AdaptiveClassifier beside its peers on nineteen data sets",
+    "sites": "using the sites beside pooling them and ComBat, one site held out at a time",
     "speed": "our solver beside CVXPY",
 }
 

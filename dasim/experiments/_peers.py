@@ -13,35 +13,40 @@ from functools import partial
 from importlib import import_module
 from itertools import product
 from time import process_time
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 from scipy.sparse import issparse
 from scipy.special import ndtri
-from scipy.stats import iqr
 from sklearn import config_context
-from sklearn.decomposition import PCA
 from sklearn.ensemble import HistGradientBoostingClassifier, RandomForestClassifier
 from sklearn.feature_selection import SelectKBest
-from sklearn.linear_model import LogisticRegression
 from sklearn.metrics.pairwise import euclidean_distances, rbf_kernel
-from sklearn.model_selection import GroupKFold
 from sklearn.preprocessing import StandardScaler, normalize
-from sklearn.svm import SVC
-from sklearn.utils.class_weight import compute_sample_weight
 
 from .._base.types import Indices, Matrix
+from ..baselines._combat import combat_columns, combat_scalings
+from dasim.baselines._logistic import (
+    Setting,
+    View,
+    graded_columns,
+    learner_for,
+    reduced_view,
+    scalings,
+    take_logs,
+    three_folds,
+    tune_logistic,
+    tuned_logistic,
+    unit_variance,
+)
 from ..classifier import SimilarityClassifier
 from ..datasets import Domain
-from ._problems import Problem, balanced_error, score
+from ._problems import Problem, balanced_error, evaluate
 from ._running import Rows
 
-# %% ../../nbs/9_appendix/11_experiments/07_peers.ipynb #9e434644
-_View: TypeAlias = list[Matrix]  # the source, then the seen target, then the fresh
-
-
-def _encode(problem: Problem) -> _View:
+# %% ../../nbs/9_appendix/11_experiments/07_peers.ipynb #95b0c025
+def _encode(problem: Problem) -> View:
     tables = [part.X for part in problem]
     if issparse(tables[0]):
         return [table.toarray() for table in tables]
@@ -51,78 +56,35 @@ def _encode(problem: Problem) -> _View:
     return [np.where(np.isnan(X), medians, X) for X in (t.to_numpy(float) for t in tables)]
 
 
-def _scalings(view: _View) -> Iterator[tuple[str, _View]]:
-    yield "none", view
-    scaler = StandardScaler().fit(view[0])
-    yield "standard", [scaler.transform(X) for X in view]
-    if view[0].min() >= 0 and np.mean(view[0] == 0) > 0.1:
-        yield "root", [normalize(np.sqrt(X.clip(0))) for X in view]
-
-
-def _standardise_each(view: _View) -> _View:
+def _standardise_each(view: View) -> View:
     target = StandardScaler().fit(view[1])
     return [StandardScaler().fit_transform(view[0]), *map(target.transform, view[1:])]
 
-
-def _unit(view: _View, like: int) -> _View:
-    """Shift and scale all rows alike, so that `view[like]` has mean 0 and total variance 1."""
-    mean, spread = view[like].mean(axis=0), np.sqrt(view[like].var(axis=0).sum()) or 1.0
-    return [(X - mean) / spread for X in view]
-
-
-def _reduce(view: _View, size: int = 100) -> _View:
-    """At most `size` principal components of the view's first two samples."""
-    rows = np.vstack(view[:2])
-    if rows.shape[1] <= size:
-        return view
-    pca = PCA(min(size, len(rows)), svd_solver="randomized", iterated_power=2, random_state=0)
-    variances = pca.fit(rows).explained_variance_
-    return [pca.transform(X)[:, variances >= 1e-10 * variances[0]] for X in view]
-
 # %% ../../nbs/9_appendix/11_experiments/07_peers.ipynb #04c7d62c
-class _Setting(NamedTuple):
-    """A learner's cross-validated error and settings; `gamma` is 0 for the linear one."""
-
-    error: float
-    C: float
-    gamma: float = 0.0
-
-
-def _learner(C: float, gamma: float) -> Any:
-    if gamma:
-        return SVC(C=C, kernel="precomputed", class_weight="balanced")
-    return LogisticRegression(C=C, class_weight="balanced", max_iter=200, warm_start=True)
-
-
-def _folds(labelled: Domain) -> list[tuple[Indices, Indices]]:
-    splitter = GroupKFold(3, shuffle=True, random_state=0)
-    return list(splitter.split(labelled.y, groups=labelled.groups))
-
-
-def _tune(X: Matrix, labelled: Domain) -> dict[str, _Setting]:
+def _tune(X: Matrix, labelled: Domain) -> dict[str, Setting]:
     """The best setting of each learner, by cross-validation."""
     distances = euclidean_distances(X, squared=True)
-    X, y = _reduce([X])[0], labelled.y
-    folds, best = _folds(labelled), {}
+    X, y = reduced_view([X])[0], labelled.y
+    folds, best = three_folds(labelled), {}
     for gamma in 0.0, 0.3, 1.0, 3.0:
         penalties = (1.0, 10.0) if gamma else (0.1, 1.0, 10.0, 100.0)
         F = np.exp(-gamma * distances) if gamma else X
         held_out = np.zeros((len(penalties), len(y)), np.intp)
         for train, test in folds:
-            model, columns = _learner(1.0, gamma), F[:, train] if gamma else F
+            model, columns = learner_for(1.0, gamma), F[:, train] if gamma else F
             known, unknown = columns[train], columns[test]
             for i, C in enumerate(penalties):
                 held_out[i, test] = model.set_params(C=C).fit(known, y[train]).predict(unknown)
         errors = [balanced_error(y, predicted) for predicted in held_out]
-        best[gamma] = min(map(partial(_Setting, gamma=gamma), errors, penalties))
+        best[gamma] = min(map(partial(Setting, gamma=gamma), errors, penalties))
     return {"linear": best.pop(0.0), "Gaussian": min(best.values())}
 
 
-def _predict(view: _View, y: Indices, setting: _Setting) -> list[Indices]:
+def _predict(view: View, y: Indices, setting: Setting) -> list[Indices]:
     """Fit on the view's first sample, and predict the others."""
     if setting.gamma:
         view = [rbf_kernel(X, view[0], gamma=setting.gamma) for X in view]
-    model = _learner(setting.C, setting.gamma).fit(view[0], y)
+    model = learner_for(setting.C, setting.gamma).fit(view[0], y)
     return [model.predict(X) for X in view[1:]]
 
 # %% ../../nbs/9_appendix/11_experiments/07_peers.ipynb #b0414366
@@ -147,12 +109,12 @@ def stack(X: Matrix, y: Indices, X_target: Matrix) -> dict[str, Any]:
     }
 
 
-def _transport(view: _View) -> Any:
+def _transport(view: View) -> Any:
     entropy = max(0.1, np.square(np.vstack(view[:2])).sum(axis=1).max() / 200)
     return import_extra("skada").ClassRegularizerOTMappingAdapter(reg_e=entropy, tol=1e-6)
 
 
-_MAPS: dict[str, Callable[[_View], Any]] = {
+_MAPS: dict[str, Callable[[View], Any]] = {
     "CORAL": lambda view: import_extra("skada").CORALAdapter(),
     "linear OT": lambda view: import_extra("skada").LinearOTMappingAdapter(
         reg=1e-3 / view[0].shape[1]
@@ -161,19 +123,14 @@ _MAPS: dict[str, Callable[[_View], Any]] = {
 }
 
 
-def _move(name: str, view: _View, y: Indices) -> _View:
+def _move(name: str, view: View, y: Indices) -> View:
     adapter = _MAPS[name](view)
     both = adapter.fit_transform(**stack(view[0], y, view[1]))
     fresh = adapter.transform(view[2], sample_domain=np.full(len(view[2]), -2))
-    return _unit([both[: len(y)], both[len(y) :], fresh], like=1)
+    return unit_variance([both[: len(y)], both[len(y) :], fresh], like=1)
 
 # %% ../../nbs/9_appendix/11_experiments/07_peers.ipynb #95703e4b
-def _graded(X: Matrix) -> Indices:
-    """The columns that take more than two values."""
-    return np.flatnonzero(((X > X.min(axis=0)) & (X < X.max(axis=0))).any(axis=0))
-
-
-def _normal_scores(samples: _View, among: Matrix, columns: Indices) -> _View:
+def _normal_scores(samples: View, among: Matrix, columns: Indices) -> View:
     """The `samples`, with each value in `columns` scored by its rank `among` some rows."""
     scored = [X.copy() for X in samples]
     for j in columns:
@@ -184,31 +141,22 @@ def _normal_scores(samples: _View, among: Matrix, columns: Indices) -> _View:
     return scored
 
 
-def _rank_together(view: _View) -> _View:
+def _rank_together(view: View) -> View:
     both = np.vstack(view[:2])
-    return _normal_scores(view, both, _graded(both))
+    return _normal_scores(view, both, graded_columns(both))
 
 
-def _rank_each(view: _View) -> _View:
+def _rank_each(view: View) -> View:
     """The view ranked within each domain; then its targets again, ranked among the source."""
-    columns = _graded(np.vstack(view[:2]))
+    columns = graded_columns(np.vstack(view[:2]))
     source, *unadapted = _normal_scores(view, view[0], columns)
     return [source, *_normal_scores(view[1:], view[1], columns), *unadapted]
 
 
-def _take_logs(view: _View) -> _View:
-    """The view with log(1 + x) in each graded column that is never negative in the source."""
-    graded, logged = _graded(view[0]), [X.copy() for X in view]
-    columns = graded[view[0].min(axis=0)[graded] >= 0]
-    for X in logged:
-        X[:, columns] = np.log1p(X[:, columns].clip(0))
-    return logged
-
-
-def _combat(view: _View) -> _View:
+def _combat(view: View) -> View:
     """The view with its targets harmonised; then its targets again, as they were."""
-    rows, sizes, graded = np.vstack(view), [len(X) for X in view], _graded(view[0])
-    if len(columns := graded[iqr(view[0][:, graded], axis=0) > 0]):
+    rows, sizes = np.vstack(view), [len(X) for X in view]
+    if len(columns := combat_columns(view[0])):
         table = pd.DataFrame(rows[:, columns])
         batch = pd.Series(np.repeat(["source", "target", "target"], sizes))
         model = import_extra("combatlearn").ComBat(
@@ -218,35 +166,12 @@ def _combat(view: _View) -> _View:
     return [view[0], *np.split(rows, np.cumsum(sizes[:2]))[1:], *view[1:]]
 
 # %% ../../nbs/9_appendix/11_experiments/07_peers.ipynb #17b36067
-def _tune_logistic(view: _View, labelled: Domain) -> _Setting:
-    """The penalty with the least Brier score, relaxed for as long as that score falls."""
-    X, y, folds = _reduce(_unit(view[:1], like=0))[0], labelled.y, _folds(labelled)
-    truth, weights = np.eye(y.max() + 1)[y], compute_sample_weight("balanced", y)
-    models, best = [_learner(1.0, gamma=0) for _ in folds], _Setting(np.inf, 1.0)
-    for C in 10.0 ** np.arange(-1, 5):
-        held_out = np.zeros_like(truth)
-        for model, (train, test) in zip(models, folds, strict=True):
-            model.set_params(C=C).fit(X[train], y[train])
-            held_out[np.ix_(test, model.classes_)] = model.predict_proba(X[test])
-        brier = np.average(np.square(held_out - truth).sum(axis=1), weights=weights)
-        if brier >= best.error:
-            break
-        best = _Setting(brier, C)
-    return best
-
-
-def _logistic(view: _View, labelled: Domain) -> list[Matrix]:
-    X, *targets = _unit(view, like=0)
-    model = _learner(_tune_logistic(view, labelled).C, gamma=0).fit(X, labelled.y)
-    return list(map(model.predict_proba, targets))
-
-
-def _forest(view: _View, y: Indices) -> list[Matrix]:
+def _forest(view: View, y: Indices) -> list[Matrix]:
     model = RandomForestClassifier(200, random_state=0).fit(view[0], y)
     return [normalize(model.predict_proba(X) / np.bincount(y), "l1") for X in view[1:]]
 
 
-def _boosting(view: _View, y: Indices) -> list[Matrix]:
+def _boosting(view: View, y: Indices) -> list[Matrix]:
     chosen = SelectKBest(k=min(300, view[0].shape[1])).fit(view[0], y)
     view = list(map(chosen.transform, view))
     # The library's own binning takes most of its time when rows are weighted.
@@ -270,11 +195,9 @@ def _boosting(view: _View, y: Indices) -> list[Matrix]:
     return list(map(model.predict_proba, targets))
 
 
-def _scale_for_combat(view: _View, labelled: Domain) -> _View:
+def _scale_for_combat(view: View, labelled: Domain) -> View:
     """The scaling on which logistic regression does best in the source."""
-    options = [scaled for name, scaled in _scalings(view) if name != "none"]
-    options.append(dict(_scalings(_take_logs(view)))["standard"])
-    return min(options, key=lambda scaled: _tune_logistic(scaled, labelled).error)
+    return min(combat_scalings(view), key=lambda scaled: tune_logistic(scaled, labelled).error)
 
 # %% ../../nbs/9_appendix/11_experiments/07_peers.ipynb #9fe57e1b
 class Stage(NamedTuple):
@@ -306,17 +229,17 @@ def _vote(*members: tuple[Stage, slice]) -> Stage:
 
 
 class _Tuned(NamedTuple):
-    view: _View
-    settings: dict[str, _Setting]
+    view: View
+    settings: dict[str, Setting]
 
 
-def _tuned(view: _View, labelled: Domain) -> _Tuned:
-    view = _unit(view, like=0)
+def _tuned(view: View, labelled: Domain) -> _Tuned:
+    view = unit_variance(view, like=0)
     return _Tuned(view, _tune(view[0], labelled))
 
 
-def _try_scalings(view: _View, labelled: Domain) -> list[_Tuned]:
-    return [_tuned(scaled, labelled) for _, scaled in _scalings(view)]
+def _try_scalings(view: View, labelled: Domain) -> list[_Tuned]:
+    return [_tuned(scaled, labelled) for _, scaled in scalings(view)]
 
 
 def _best(options: list[_Tuned], learners: tuple[str, ...]) -> tuple[_Tuned, str]:
@@ -328,8 +251,8 @@ def _predict_best(options: list[_Tuned], y: Indices, *learners: str) -> list[Ind
     return _predict(tuned.view, y, tuned.settings[learner])
 
 
-def _paper(view: _View, y: Indices) -> list[Indices]:
-    X, *targets = _reduce(view, 20)
+def _paper(view: View, y: Indices) -> list[Indices]:
+    X, *targets = reduced_view(view, 20)
     model = SimilarityClassifier(fit_intercept=True, class_weight="balanced", probability=False)
     return list(map(model.fit(X, y, X_target=targets[0]).predict, targets))
 
@@ -362,7 +285,7 @@ def _research_peers(problem: Problem) -> Iterator[tuple[str, Stage]]:
             f"standardised, {learner}",
             each.then(lambda t, k: _predict_best([t], y, k), learner),
         )
-    reduced = [base.then(lambda tuned: _reduce(tuned.view)) for base in (best, each)]
+    reduced = [base.then(lambda tuned: reduced_view(tuned.view)) for base in (best, each)]
     for standardised, name, learner in _FORMS:
         prefix, base = ("standardised + ", each) if standardised else ("", best)
         moved = reduced[standardised].then(partial(_move, name), y)
@@ -381,34 +304,44 @@ def _everyday_peers(problem: Problem) -> Iterator[tuple[str, Stage]]:
     ranked = encoded.then(_rank_each)
     forest, plain = (
         ranked.then(_forest, y),
-        encoded.then(_rank_together).then(_logistic, source),
+        encoded.then(_rank_together).then(tuned_logistic, source),
     )
     pair = (plain, unadapted), (forest, unadapted)
     yield UNADAPTED, _vote(*pair)
     yield "forest", _vote((forest, unadapted))
-    linear = ranked.then(_logistic, source)
+    linear = ranked.then(tuned_logistic, source)
     yield "ranks, linear", _vote((linear, adapted))
     yield "ranks, forest", _vote((forest, adapted))
     yield MEAN_OF_FOUR, _vote(*pair, (linear, adapted), (forest, adapted))
     harmonised = encoded.then(_scale_for_combat, source).then(_combat)
-    boosted = encoded.then(_take_logs).then(_combat).then(_boosting, y)
+    boosted = encoded.then(take_logs).then(_combat).then(_boosting, y)
     yield "boosting", _vote((boosted, unadapted))
-    yield "ComBat, linear", _vote((harmonised.then(_logistic, source), adapted))
+    yield "ComBat, linear", _vote((harmonised.then(tuned_logistic, source), adapted))
     yield "ComBat, boosting", _vote((boosted, adapted))
 
 
-def report(problem: Problem, method: str, stage: Stage) -> dict[str, Any]:
-    """The row of results for a stage that holds predictions, seen and fresh."""
-    scores = {} if stage.failure else score(problem, *stage.value[:2])
-    if method == CEILING:
-        scores = {"fresh": scores["fresh"]} if scores else {}
+def report(method: str, stage: Stage) -> dict[str, Any]:
+    """The row of results for a stage that holds what `evaluate` returned."""
+    shown = ["fresh"] if method == CEILING else ["seen", "fresh", "accuracy"]
+    scores = {} if stage.failure else {name: stage.value[name] for name in shown}
     seconds = round(stage.seconds, 2)
     return {"method": method, **scores, "cpu_seconds": seconds, "failure": stage.failure}
 
 
+def _report_peer(problem: Problem, method: str, stage: Stage) -> dict[str, Any]:
+    """The row for a stage that holds predictions, seen and fresh."""
+
+    def answer(X: Any, y: Any, X_target: Any, X_fresh: Any) -> Indices:
+        return np.concatenate(stage.value[:2])
+
+    return report(
+        method, stage if stage.failure else stage._replace(value=evaluate(problem, answer))
+    )
+
+
 def run_unadapted(problem: Problem) -> dict[str, Any]:
     """The row of the unadapted linear model and forest, without the cost of the others."""
-    return report(problem, *next(_everyday_peers(problem)))
+    return _report_peer(problem, *next(_everyday_peers(problem)))
 
 
 def run_peers(problem: Problem) -> Rows:
@@ -416,4 +349,4 @@ def run_peers(problem: Problem) -> Rows:
     for package in "skada", "combatlearn":  # now, so that no peer is charged for it
         import_extra(package)
     stages = *_research_peers(problem), *_everyday_peers(problem)
-    return [report(problem, method, stage) for method, stage in stages]
+    return [_report_peer(problem, method, stage) for method, stage in stages]

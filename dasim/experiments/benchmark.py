@@ -11,6 +11,7 @@ from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
 from itertools import product
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -26,10 +27,6 @@ from ..adaptive import AdaptiveClassifier
 from ..datasets import Domain, rotated_moons
 from ..diagnosis import diagnose
 from dasim.experiments._peers import (
-    CEILING,
-    MEAN_OF_FOUR,
-    SOURCE_ONLY,
-    UNADAPTED,
     Stage,
     import_extra,
     report,
@@ -45,6 +42,7 @@ from dasim.experiments._problems import (
     Problem,
     draw,
     draw_controls,
+    evaluate,
     list_problems,
 )
 from dasim.experiments._running import (
@@ -55,6 +53,19 @@ from dasim.experiments._running import (
     every_task,
     read_record,
     timed,
+)
+from dasim.experiments._tables import (
+    OURS,
+    TOLD,
+    ablation_costs,
+    control_table,
+    cost_table,
+    difference_table,
+    errors_by_problem,
+    estimate_table,
+    harm_table,
+    lead_table,
+    mean_errors,
 )
 from ..plots import plot_curves
 
@@ -73,21 +84,26 @@ _ABLATIONS: dict[str, dict[str, Any]] = {
     "paper-term": {"lam": 1.0, "bound": "paper"},
     "coupled-term": {"lam": 0.3, "bound": "coupled"},
 }
-_OURS, _TOLD = "dasim", "given-shares"
+_ADAPT = "adapt"
 
 
-def _fit(problem: Problem, seed: int, method: str = _OURS) -> AdaptiveClassifier:
-    settings = _ABLATIONS.get(method, {})
-    if method == _TOLD:
+def _adapt_later(X: Any, y: Indices, X_target: Any, groups: Any, seed: int) -> Any:
+    model = AdaptiveClassifier(random_state=seed, progress=False)
+    return model.fit(X, y, groups=groups).adapt(X_target)
+
+
+def _method(name: str, problem: Problem, seed: int) -> Any:
+    if name == _ADAPT:
+        return partial(_adapt_later, seed=seed)
+    settings = _ABLATIONS.get(name, {})
+    if name == TOLD:
         shares = np.bincount(problem.seen.y) / len(problem.seen.y)
         settings = {"target_shares": dict(enumerate(shares.tolist()))}
-    model = AdaptiveClassifier(random_state=seed, progress=False, **settings)
-    source = problem.source
-    return model.fit(source.X, source.y, X_target=problem.seen.X, groups=source.groups)
+    return AdaptiveClassifier(random_state=seed, **settings)
 
 
-def _predict(model: Any, problem: Problem) -> list[Indices]:
-    return [model.predict(problem.seen.X), model.predict(problem.fresh.X)]
+def _try(name: str, problem: Problem, seed: int) -> Stage:
+    return Stage(problem).then(evaluate, _method(name, problem, seed))
 
 
 def _estimate(model: Any, problem: Problem) -> dict[str, float]:
@@ -104,10 +120,10 @@ def _log_loss(model: Any, part: Domain) -> dict[str, float]:
 
 def _ours(method: str, data: str, source: str, target: str, seed: int) -> Rows:
     problem = draw(data, source, target, seed)
-    fitted = Stage(problem).then(_fit, seed, method)
-    row = report(problem, method, fitted.then(_predict, problem))
+    trial = _try(method, problem, seed)
+    row, fitted = report(method, trial), trial.then(itemgetter("model"))
     row |= fitted.then(_log_loss, problem.fresh).value or {}
-    if method == _OURS and seed == 0:
+    if method == OURS and seed == 0:
         row |= fitted.then(_estimate, problem).value or {}
     return [row]
 
@@ -119,8 +135,7 @@ def _peers(data: str, source: str, target: str, seed: int) -> Rows:
 def _controls(data: str, seed: int) -> Rows:
     rows = []
     for control, problem in draw_controls(data, seed).items():
-        stage = Stage(problem).then(_fit, seed).then(_predict, problem)
-        rows.append({"control": control, **report(problem, _OURS, stage)})
+        rows.append({"control": control, **report(OURS, _try(OURS, problem, seed))})
     return rows
 
 
@@ -129,12 +144,9 @@ def _unadapted(data: str, seed: int) -> Rows:
     return [{"control": name, **run_unadapted(problem)} for name, problem in problems.items()]
 
 
-def _transport(X: Matrix, y: Indices, X_target: Matrix) -> Any:
-    """skada's class-regularised transport, fitted with its defaults."""
-    with config_context(enable_metadata_routing=True):
-        return (
-            import_extra("skada").ClassRegularizerOTMapping(SVC()).fit(**stack(X, y, X_target))
-        )
+def _transport() -> Any:
+    """skada's class-regularised transport, with its defaults."""
+    return import_extra("skada").ClassRegularizerOTMapping(SVC())
 
 
 def _moons(angle: int, seed: int) -> Rows:
@@ -142,23 +154,27 @@ def _moons(angle: int, seed: int) -> Rows:
         rotated_moons(*shape, random_state=3 * seed + i)
         for i, shape in enumerate([(0, 300), (angle, 300), (angle, 1000)])
     ]
-    problem = Problem(*(Domain(X, (y + 1) // 2, np.arange(len(y))) for X, y in samples))
-    fits = {
-        "class OT": Stage(problem.source.X).then(_transport, problem.source.y, problem.seen.X),
-        "dasim": Stage(problem).then(_fit, seed),
-    }
-    with config_context(enable_metadata_routing=True):  # skada's pipelines need it
-        return [
-            report(problem, name, fit.then(_predict, problem)) for name, fit in fits.items()
-        ]
+    problem = Problem(
+        *(
+            Domain(X, (y + 1) // 2, 1000 * i + np.arange(len(y)))
+            for i, (X, y) in enumerate(samples)
+        )
+    )
+    rival = Stage(problem).then(evaluate, _transport())
+    return [report("class OT", rival), report(OURS, _try(OURS, problem, seed))]
 
 # %% ../../nbs/9_appendix/11_experiments/08_benchmark.ipynb #bdddaace
+def _fit_transport(X: Matrix, y: Indices, X_target: Matrix) -> None:
+    with config_context(enable_metadata_routing=True):
+        _transport().fit(**stack(X, y, X_target))
+
+
 def _timing(size: int, repeats: int) -> pd.DataFrame:
     rng, y = np.random.default_rng(0), np.arange(size) % 2
     X, X_target = rng.normal(size=(2, size, 100)) + 0.3 * y[:, None]
     X_target = X_target * rng.uniform(0.8, 1.25, 100) + rng.normal(0, 0.3, 100)
     fits: dict[str, Callable[..., Any]] = {
-        "class OT": _transport,
+        "class OT": _fit_transport,
         "dasim": AdaptiveClassifier(random_state=0).fit,
     }
     scales, rows = {"columns of variance 1": 1.0, "total variance 1": 0.1}, []
@@ -169,143 +185,8 @@ def _timing(size: int, repeats: int) -> pd.DataFrame:
             rows.append(dict(units=units, method=method, repeat=repeat, seconds=seconds))
     return pd.DataFrame(rows).query("repeat > 0")
 
-# %% ../../nbs/9_appendix/11_experiments/08_benchmark.ipynb #2c64ab95
-_PROBLEM = ["data", "source", "target", "seed"]
-_GROUPS = {
-    "first nine": list(FIRST),
-    "new ten": list(DEVELOPMENT | CLOSED),
-    "six for development": list(DEVELOPMENT),
-    "four closed": list(CLOSED),
-}
-
-
-def _failed(trials: pd.DataFrame) -> pd.Series:
-    return trials["failure"].notna() & (trials["failure"] != "")
-
-
-def _by_problem(trials: pd.DataFrame, rows: str, default: str = SOURCE_ONLY) -> pd.DataFrame:
-    """Errors on the "seen" or "fresh" `rows`: a line a problem and a column a method."""
-    errors = trials[rows].astype(float)
-    base = errors.where(trials["method"] == default).groupby([trials[key] for key in _PROBLEM])
-    fallback = base.transform("max").where((trials["method"] != CEILING) | (rows == "fresh"))
-    filled = trials.assign(error=errors.mask(_failed(trials), fallback))
-    return filled.pivot_table("error", _PROBLEM, "method", sort=False)
-
-
-def _by_data(errors: pd.DataFrame) -> pd.DataFrame:
-    return errors.groupby("data", sort=False).mean()
-
-
-def _groups(by_data: pd.DataFrame) -> dict[str, pd.DataFrame]:
-    """The lines of all the data sets, and of each group whose sets are all there."""
-    whole = {name: sets for name, sets in _GROUPS.items() if set(sets) <= set(by_data.index)}
-    return {"all": by_data} | {name: by_data.loc[sets] for name, sets in whole.items()}
-
-
-def _group_means(means: pd.DataFrame) -> pd.DataFrame:
-    return pd.DataFrame(
-        {name: part.mean(skipna=False) for name, part in _groups(means).items()}
-    )
-
-
-def _mean_errors(trials: pd.DataFrame, rows: str) -> pd.DataFrame:
-    """Each method's mean error by group and by data set, best first."""
-    means = _by_data(_by_problem(trials, rows))
-    return _group_means(means).join(means.T).sort_values("all", kind="stable")
-
-
-def _costs(trials: pd.DataFrame) -> pd.DataFrame:
-    """Each method's processor time for a problem, and its failures."""
-    methods = trials.assign(failed=_failed(trials)).groupby("method", sort=False)
-    return methods.agg(
-        mean_seconds=("cpu_seconds", "mean"),
-        most_seconds=("cpu_seconds", "max"),
-        failures=("failed", "sum"),
-        problems=("failed", "size"),
-    )
-
-# %% ../../nbs/9_appendix/11_experiments/08_benchmark.ipynb #7274c970
-def _paired(errors: pd.DataFrame, one: str, other: str) -> pd.DataFrame:
-    """For each data set, two methods' errors on the same problems, and `one` less `other`."""
-    both = errors.reindex(columns=[other, one]).dropna()
-    differences = (both[one] - both[other]).groupby("data", sort=False)
-    table = _by_data(both).assign(difference=differences.mean(), se=differences.sem())
-    return table.reindex(errors.index.unique("data"))
-
-
-def _pooled(paired: pd.DataFrame) -> pd.DataFrame:
-    """A table of `_paired`, for groups of data sets."""
-    se = {
-        name: np.linalg.norm(part["se"]) / len(part) for name, part in _groups(paired).items()
-    }
-    return _group_means(paired).T.assign(se=pd.Series(se)).rename_axis("data")
-
-
-def _leads(errors: pd.DataFrame) -> pd.DataFrame:
-    """Our error beside the best single peer's and the mean of four's, in each group."""
-    lines, four = {}, _pooled(_paired(errors, MEAN_OF_FOUR, _OURS))
-    for group, means in _group_means(_by_data(errors)).items():
-        best = means.drop([_OURS, _TOLD, MEAN_OF_FOUR, CEILING], errors="ignore").idxmin()
-        single = _pooled(_paired(errors, best, _OURS)).loc[group]
-        lines[group] = {
-            _OURS: means[_OURS],
-            "best peer": best,
-            "its error": means[best],
-            "lead": single["difference"],
-            "se": single["se"],
-            MEAN_OF_FOUR: means[MEAN_OF_FOUR],
-            "lead over four": four.loc[group, "difference"],
-            "se over four": four.loc[group, "se"],
-        }
-    return pd.DataFrame.from_dict(lines, orient="index").rename_axis("data")
-
-
-def _harm(errors: pd.DataFrame) -> pd.DataFrame:
-    """For each data set, our error less the yardstick's, and whether that is harm."""
-    table = _paired(errors, _OURS, UNADAPTED).dropna(subset=_OURS)
-    return table.assign(harm=table["difference"] > np.fmax(2, 2 * table["se"]))
-
-
-def _difference(errors: pd.DataFrame, one: str, other: str) -> pd.DataFrame:
-    """The error of `one` less that of `other`, by group and then by data set."""
-    paired = _paired(errors, one, other).dropna(subset=one)
-    return pd.concat([_pooled(paired), paired])
-
-# %% ../../nbs/9_appendix/11_experiments/08_benchmark.ipynb #e292ea7c
-def _ablation_costs(errors: pd.DataFrame, variants: list[str]) -> pd.DataFrame:
-    """Each variant's error less the default's, by group and by data set."""
-    tables = {name: _difference(errors, name, _OURS) for name in variants}
-    costs = pd.DataFrame({name: table["difference"] for name, table in tables.items()}).T
-    costs.insert(1, "se", [table.loc["all", "se"] for table in tables.values()])
-    return costs.rename_axis("variant")
-
-# %% ../../nbs/9_appendix/11_experiments/08_benchmark.ipynb #740d0baa
-def _estimates(trials: pd.DataFrame) -> pd.DataFrame:
-    """How well the accuracy was estimated, in points, by data set and over them all."""
-    trials = trials.dropna(subset="estimate")
-    excess = trials["estimate"] - trials["accuracy"]
-    columns = {
-        "absolute error": excess.abs(),
-        "bias": excess,
-        "coverage, %": 100.0 * trials["accuracy"].between(trials["low"], trials["high"]),
-        "width": trials["high"] - trials["low"],
-    }
-    table = pd.DataFrame(columns).groupby(trials["data"], sort=False).mean()
-    table.loc["mean"] = table.mean()
-    return table
-
-
-def _control_table(trials: pd.DataFrame, rows: str) -> pd.DataFrame:
-    """For each control, our error less the yardstick's; or one's, if it alone was run."""
-    tables = {}
-    for control, part in trials.assign(source="", target="").groupby("control", sort=False):
-        errors = _by_problem(part, rows, default=UNADAPTED)
-        paired = {_OURS, UNADAPTED} <= set(errors)
-        tables[control] = _difference(errors, _OURS, UNADAPTED) if paired else _by_data(errors)
-    return pd.concat(tables, names=["control"])
-
 # %% ../../nbs/9_appendix/11_experiments/08_benchmark.ipynb #f227bfe1
-_OWN = _OURS, _TOLD, "controls"  # the parts that `closed` repeats on the closed data sets
+_OWN = OURS, TOLD, _ADAPT, "controls"  # the parts that `closed` repeats on the closed sets
 _ROWS = "peers", "unadapted", *_OWN, "closed", "moons", *_ABLATIONS, "timing"
 
 
@@ -379,29 +260,32 @@ def _join(raw: Tables, *parts: str) -> pd.DataFrame:
 def _error_tables(raw: Tables, rows: str) -> Tables:
     """The tables of errors on the "seen" or the "fresh" `rows`."""
     tables, variants = {}, [name for name in _ABLATIONS if name in raw]
-    if len(trials := _join(raw, "peers", _OURS, _TOLD)):
-        tables["errors"] = _mean_errors(trials, rows)
-    if _OURS in raw:
-        errors = _by_problem(trials, rows)
+    if len(trials := _join(raw, "peers", OURS, TOLD)):
+        tables["errors"] = mean_errors(trials, rows)
+    if OURS in raw:
+        errors = errors_by_problem(trials, rows)
         if "peers" in raw:
-            tables |= {"leads": _leads(errors), "harm": _harm(errors)}
-        if _TOLD in raw:
-            tables["shares"] = _difference(errors, _TOLD, _OURS)
+            tables |= {"leads": lead_table(errors), "harm": harm_table(errors)}
+        if TOLD in raw:
+            tables["shares"] = difference_table(errors, TOLD, OURS)
+        if _ADAPT in raw:
+            later = errors_by_problem(_join(raw, "peers", OURS, _ADAPT), rows)
+            tables["adapt"] = difference_table(later, _ADAPT, OURS)
         if variants:
-            errors = _by_problem(_join(raw, "peers", _OURS, *variants), rows)
-            tables["ablations"] = _ablation_costs(errors, variants)
+            errors = errors_by_problem(_join(raw, "peers", OURS, *variants), rows)
+            tables["ablations"] = ablation_costs(errors, variants)
     if len(controls := _join(raw, "unadapted", "controls")):
-        tables["controls"] = _control_table(controls, rows)
+        tables["controls"] = control_table(controls, rows)
     return {f"{name}_{rows}": table for name, table in tables.items()}
 
 
 def make_tables(raw: Tables) -> Tables:
     """Every table that can be made from the `raw` results, by name."""
     tables = _error_tables(raw, "seen") | _error_tables(raw, "fresh")
-    if len(trials := _join(raw, "peers", _OURS, _TOLD, *_ABLATIONS)):
-        tables["costs"] = _costs(trials)
+    if len(trials := _join(raw, "peers", OURS, TOLD, _ADAPT, *_ABLATIONS)):
+        tables["costs"] = cost_table(trials)
     if "estimate" in raw.get("dasim", ()):
-        tables["estimates"] = _estimates(raw["dasim"])
+        tables["estimates"] = estimate_table(raw["dasim"])
     if "moons" in raw:
         errors = raw["moons"].pivot_table("fresh", "method", "angle")
         near = errors.loc[:, abs(errors.columns) <= 50].mean(axis=1)
@@ -416,6 +300,7 @@ _TITLES = {
     "leads_fresh": "Lead over the best single peer and the mean of four, fresh rows",
     "harm_fresh": "Against the unadapted linear model and forest, fresh rows",
     "shares_fresh": "Given the true class shares, fresh rows",
+    "adapt_fresh": "Adapting without the source, against a full fit, fresh rows",
     "controls_fresh": "Controls, fresh rows",
     "ablations_fresh": "Error of each ablation less the default's, fresh rows",
     "estimates": "The estimate of accuracy, points",

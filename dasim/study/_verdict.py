@@ -46,7 +46,9 @@ def mean_change(
     totals = np.bincount(units, weights * (1.0 * after - before))  # one for each patient
     drawn = resamples(np.arange(len(totals)), n_boot * (len(totals) >= _FEWEST_PATIENTS), seed)
     changes = np.concatenate([counts @ totals for counts in drawn]).round(12)
-    found = summarise("change", changes, _widened(confidence, np.bincount(units, weights)))
+    found = summarise(
+        "change", changes, _widened(confidence, np.bincount(units, weights).astype(float))
+    )
     found |= {"before": weights @ before, "after": weights @ after}
     return {name: float(value) for name, value in found.items()} | {"n_sites": len(sites)}
 
