@@ -15,6 +15,7 @@ from typing import NoReturn, TextIO
 from .._base import VERSION
 from ._adapt import add_adapt
 from ._demo import add_demo
+from ._evaluate import add_evaluate
 from ._predict import add_predict
 from ._reproduce import add_reproduce
 
@@ -22,6 +23,10 @@ from ._reproduce import add_reproduce
 _COMMANDS = {
     "adapt": (add_adapt, "learn from a labelled table, and predict a table from elsewhere"),
     "predict": (add_predict, "predict more rows with a saved model"),
+    "evaluate": (
+        add_evaluate,
+        "hold out each labelled site, and measure whether adapting helps",
+    ),
     "demo": (add_demo, "run adapt on simulated tables, with no download"),
     "reproduce": (
         add_reproduce,
