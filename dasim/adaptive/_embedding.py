@@ -17,10 +17,16 @@ from sklearn.metrics.pairwise import euclidean_distances
 from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_is_fitted
 
-from .._base.domains import Table, as_matrix, match_columns
+from .._base.domains import Table, as_table, record_columns
 from .._base.linalg import nystrom_whitening, principal_axes
 from .._base.types import Matrix
-from ._quick_fits import RidgeFit, Sample, cross_validate_ridge, read_sample
+from dasim.adaptive._quick_fits import (
+    RidgeFit,
+    Sample,
+    cross_validate_ridge,
+    read_rows,
+    read_sample,
+)
 
 # %% ../../nbs/9_appendix/05_adaptive_default/05_embedding.ipynb #954053db
 class _Kernel(NamedTuple):
@@ -108,6 +114,7 @@ class Embedding(TransformerMixin, BaseEstimator):
         self.centre_ = views.mean(axis=0)
         axes, variances = principal_axes((views - self.centre_) @ mixing, size)
         self.projection_ = mixing @ axes / np.sqrt(variances.sum())
+        record_columns(self, as_table(X, "X"))
         return self
 
     def _views(self, z: Matrix) -> Matrix:
@@ -119,6 +126,5 @@ class Embedding(TransformerMixin, BaseEstimator):
     def transform(self, X: Table) -> Matrix:
         """The features of rows, whose mean squared length is 1 on the rows of `fit`."""
         check_is_fitted(self)
-        X = match_columns(np.asarray(X), "X", None, len(self.mean_), "Embedding")
-        z = (as_matrix(X, "X") - self.mean_) @ self.axes_
+        z = (read_rows(self, X, len(self.mean_)) - self.mean_) @ self.axes_
         return (self._views(z) - self.centre_) @ self.projection_

@@ -13,10 +13,10 @@ from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils.validation import check_is_fitted
 
-from .._base.domains import Table, as_matrix, match_columns
+from .._base.domains import Table, as_table, record_columns
 from .._base.linalg import principal_axes
 from .._base.types import Matrix, Vector
-from ._quick_fits import Sample, cross_validate_ridge, read_sample
+from ._quick_fits import Sample, cross_validate_ridge, read_rows, read_sample
 
 # %% ../../nbs/9_appendix/05_adaptive_default/03_scaling.ipynb #a266141a
 SCALINGS = "standard", "none", "root", "root_weighted"
@@ -117,10 +117,10 @@ class Rescaler(TransformerMixin, BaseEstimator):
 
         self.kind_ = min(kinds, key=loss) if len(kinds) > 1 else kinds[0]
         self.divisors_ = divisors[self.kind_]
+        record_columns(self, as_table(X, "X"))
         return self
 
     def transform(self, X: Table) -> Matrix:
         """Scale rows of either domain."""
         check_is_fitted(self)
-        X = match_columns(np.asarray(X), "X", None, len(self.divisors_), "Rescaler")
-        return _scale(as_matrix(X, "X"), self.kind_, self.divisors_)
+        return _scale(read_rows(self, X, len(self.divisors_)), self.kind_, self.divisors_)

@@ -35,8 +35,14 @@ def _check_predicts(model: Any) -> None:
     if not 0 < (width := first_step(model).n_features_in_) <= 2**25:
         raise ValueError("its number of columns is impossible")
     with warnings.catch_warnings(action="ignore"):
-        if hasattr(model, "committee_"):  # a row of each domain, so that every part answers
-            model.predict(np.zeros((2, width)), sample_domain=[1, -1])
+        if hasattr(model, "committee_"):  # a row of each site, so that every part answers
+            for site in getattr(model, "sites_", {}):
+                model.predict(np.zeros((1, width)), sites=site)
+            if model.committee_ is not None:
+                model.predict(np.zeros((1, width)), adapted=False)
+                model.stand_in_.check()
+            if getattr(model, "without_site_", "own") != "refused":
+                model.predict(np.zeros((1, width)))
             return
         model.predict(np.zeros((1, width)))
         if hasattr(model, "predict_proba"):
@@ -82,10 +88,10 @@ def _unpack(file: Any, name: str) -> tuple[Any, dict[str, str]]:
 
 def pack_model(model: Any, columns: dict[str, str]) -> bytes:
     """The content of a model's file. The same model always gives the same bytes."""
-    from dasim.storage._format import encode
+    from dasim.storage._format import Numbers, encode
 
     header = {"format": "dasim", "version": _VERSION, "written_by": VERSION}
-    header |= {"columns": columns, "model": encode(model, "model", numbers := bytearray())}
+    header |= {"columns": columns, "model": encode(model, "model", numbers := Numbers())}
     if not (hasattr(model, "predict") and hasattr(model, "classes_")):
         raise ValueError(
             f"This {type(model).__name__} is not a fitted classifier. Call fit first."
