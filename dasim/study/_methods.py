@@ -38,8 +38,7 @@ def list_methods(given: Any, preserve: Sequence[Any], seed: int) -> dict[Any, An
     """The defaults, with the `given` methods beside them or in their place."""
     if not isinstance(given := {} if given is None else given, Mapping):
         raise ValueError(f"methods must be a dict, {{name: method}}, not {given!r}.")
-    settings: dict[str, Any] = {"preserve": preserve} if preserve else {}
-    default = AdaptiveClassifier(random_state=seed, progress=False, **settings)
+    default = AdaptiveClassifier(random_state=seed, progress=False, preserve=preserve or None)
     methods = {ADAPTED: default, UNADAPTED: partial(_source_only, default)}
     if COMBAT not in given and find_spec("combatlearn"):
         from dasim.baselines._combat import combat_logistic
