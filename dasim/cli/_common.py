@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['TABLES_HELP', 'user_path', 'add_table_flags', 'file_hints', 'add_site_flag', 'add_column_flags', 'add_seed_flag',
-           'progress_stages', 'id_column', 'score_statement', 'summary', 'table_size']
+           'progress_stages', 'id_column', 'scoring_labels', 'Score', 'measure', 'score_statement', 'summary',
+           'state_shares', 'table_size', 'site_warnings']
 
 # %% ../../nbs/9_appendix/12_cli/03_common.ipynb #6c8f588f
 import argparse
@@ -13,7 +14,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from textwrap import TextWrapper
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -92,8 +93,8 @@ def progress_stages(stages: int, quiet: bool, notes: list[str]) -> Iterator[Any]
         total=stages, disable=quiet or None, leave=False, bar_format=style, desc="starting"
     )
 
-    def begin(stage: str) -> None:
-        bar.n += 1
+    def begin(stage: str, new: bool = True) -> None:
+        bar.n += new
         bar.set_description_str(stage)
 
     with bar, warnings.catch_warnings(record=True) as caught:
@@ -101,21 +102,33 @@ def progress_stages(stages: int, quiet: bool, notes: list[str]) -> Iterator[Any]
     notes.extend(dict.fromkeys(str(warning.message) for warning in caught))
 
 # %% ../../nbs/9_appendix/12_cli/03_common.ipynb #b9a6c104
-def id_column(sheet: Sheet, name: str | None) -> Column | None:
-    """The id column, to be headed as the user spelt it, whatever the file's spelling."""
+def id_column(sheet: Sheet, name: str | None, flag: str = "--id") -> Column | None:
+    """A column to copy, to be headed as the user spelt it, whatever the file's spelling."""
     if name is None:
         return None
-    column = sheet.require(name, "--id")
+    column = sheet.require(name, flag)
     column.name = name.strip()
     return column
 
 
-def score_statement(predicted: Any, column: Column | None, classes: Labels) -> dict[str, str]:
-    """The score on the rows that have a label in `column`, if any have."""
-    labels: Any = [] if column is None else read_target_labels(column, classes, strict=False)
+def scoring_labels(column: Column | None, classes: Labels, rows: int) -> Labels:
+    """The labels in `column`, whatever they are, with None where a row has none."""
+    return np.full(rows, None) if column is None else read_target_labels(column, classes, False)
+
+
+class Score(NamedTuple):
+    accuracy: float
+    low: float
+    high: float
+    rows: int
+    statement: str
+
+
+def measure(predicted: Any, labels: Any, classes: Labels) -> Score | None:
+    """The score on the rows that have a label, if any have."""
     truth = pd.Series(labels).dropna()
     if truth.empty:
-        return {}
+        return None
     right = truth == np.asarray(predicted, object)[truth.index]
     low, high = binomtest(int(right.sum()), len(right)).proportion_ci(method="wilson")
     text = (
@@ -124,7 +137,11 @@ def score_statement(predicted: Any, column: Column | None, classes: Labels) -> d
     )
     if len(new := truth[class_indices(truth.to_numpy(), classes) < 0].unique()):
         text += f"; the source has no class {first_few(new)}"
-    return {"Measured": text}
+    return Score(right.mean(), low, high, len(truth), text)
+
+
+def score_statement(score: Score | None, title: str = "Measured") -> dict[str, str]:
+    return {} if score is None else {title: score.statement}
 
 # %% ../../nbs/9_appendix/12_cli/03_common.ipynb #d0ad7dbc
 def _wrap(start: str, text: str) -> str:
@@ -133,16 +150,49 @@ def _wrap(start: str, text: str) -> str:
     return whole_words.fill(text)
 
 
+def _tabulate(table: pd.DataFrame) -> list[str]:
+    """The lines of a table of texts, each column as wide as its widest cell."""
+    rows = [list(table), *table.to_numpy().tolist()]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
 def summary(
-    statements: Mapping[str, str], doubts: list[str], notes: list[str], written: Iterable[Path]
+    statements: Mapping[str, str],
+    doubts: list[str],
+    notes: list[str],
+    written: Iterable[Path],
+    table: pd.DataFrame | None = None,
 ) -> str:
     """The text that a command shows when it has finished."""
     lines = [_wrap(f"{name:<18}", text) for name, text in statements.items()]
+    if table is not None:
+        lines += ["", *_tabulate(table)]
     for title, items in ("Warnings", doubts), ("Notes", notes):
         if items:
             lines += ["", title, *(_wrap("  - ", item) for item in items)]
     return "\n".join([*lines, "", f"Wrote {', '.join(map(str, written))}"])
 
 
+def state_shares(shares: pd.Series) -> str:
+    return ", ".join(f"{label}: {share:.0%}" for label, share in shares.nlargest(10).items())
+
+
 def table_size(sheet: Sheet, rows: int) -> str:
     return f"{sheet.name}: {rows:,} {'rows' if rows > 1 else 'row'}"
+
+# %% ../../nbs/9_appendix/12_cli/03_common.ipynb #db20d956
+def site_warnings(by_site: Mapping[Any, list[str]]) -> list[str]:
+    """The warnings of all the sites, each naming its own unless that is None."""
+    kinds: dict[tuple[str, ...], list[tuple[Any, str]]] = {}
+    for name, texts in by_site.items():
+        for text in texts:
+            kinds.setdefault(tuple(text.split()[:3]), []).append((name, text))
+    lines = []
+    for (name, text), *others in kinds.values():
+        line = text if name is None else f"Site {name!r}: {text}"
+        alike = ", ".join(repr(other) for other, _ in others)
+        if len(others) + 1 == len(by_site) > 2:
+            alike = "every other site"
+        lines.append(f"{line} Similar warning at {alike}." if alike else line)
+    return lines

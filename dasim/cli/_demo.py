@@ -55,13 +55,14 @@ def _run(args: argparse.Namespace) -> str:
         describe(flags, outcome),
         f"\nError on {len(fresh):,} fresh target rows:",
     ]
-    plain = AdaptiveClassifier().fit(outcome.X, old["moon"])
+    X, X_target = (table[["x1", "x2"]] for table in (old, new))
+    plain = AdaptiveClassifier().fit(X, old["moon"])
     figure = Figure(figsize=(9, 3.8), layout="constrained")
     panels = {"without adaptation": plain, "with adaptation": outcome.model}
     for ax, (name, fitted) in zip(figure.subplots(1, 2), panels.items(), strict=True):
         error = 1 - fitted.score(fresh[["x1", "x2"]], fresh["moon"])
         lines.append(f"  {name:<19}{error:6.1%}")
-        plot_boundary(fitted, outcome.X, old["moon"], outcome.X_target, ax=ax)
+        plot_boundary(fitted, X, old["moon"], X_target, ax=ax)
         ax.set(title=f"{name.capitalize()}: {error:.1%} target error", aspect="equal")
     figure.savefig(drawn := io.BytesIO(), format="png", dpi=110)
     write_whole({picture: drawn.getvalue()})

@@ -142,7 +142,13 @@ def read_study(path: Path, args: argparse.Namespace, full_sites_only: bool = Fal
         labelled = np.array(label.verbatim if verbatim else label.texts) != ""
         if full_sites_only:
             labelled = pd.Series(labelled).groupby(sites).transform("all").to_numpy()
-        y, classes = _labels(label, labelled, verbatim, notes)
+        try:
+            y, classes = _labels(label, labelled, verbatim, notes)
+        except TableError as error:
+            if labelled.all() or not full_sites_only:
+                raise
+            full = first_few(dict.fromkeys(sites[labelled]))
+            raise TableError(f"{error} Only fully labelled sites count here: {full}.") from None
     groups = _groups(columns["group"], labelled) if "group" in columns else None
     X, ids = read_features(sheet, layout, ""), id_column(sheet, roles.get("id"))
     notes = [*sheet.notes, *notes, *about_columns]

@@ -17,22 +17,27 @@ import pandas as pd
 from .cells import Column, key
 
 # %% ../../../nbs/9_appendix/12_cli/01_tables/05_predictions.ipynb #ddcf43d9
-def check_predictions(path: Path, ids: Column | None, rows: int) -> None:
+def check_predictions(
+    path: Path, ids: Column | None, rows: int, sites: Column | None = None
+) -> None:
     """Refuse, before any fit, a predictions file that could not be written."""
     if path.suffix.lower() in (".xls", ".ods", ".gz", ".zip", ".json", ".html", ".dasim"):
         raise ValueError(f"--out '{path}' should end in .csv, .tsv, .xlsx or .parquet.")
     if path.suffix.lower() == ".xlsx" and rows >= 2**20:
         raise ValueError(f"--out '{path}' cannot hold {rows:,} rows. Use .csv or .parquet.")
-    if ids is not None and re.fullmatch("prediction|probability_.*", key(ids.name)):
-        raise ValueError(f"--id {ids.name!r} has the name of an output column. Rename it.")
+    for flag, column in ("--id", ids), ("--site", sites):
+        if column is not None and re.fullmatch("prediction|probability_.*", key(column.name)):
+            raise ValueError(
+                f"{flag} {column.name!r} has the name of an output column. Rename it."
+            )
 
 
-def predictions(model: Any, X: Any, ids: Column | None) -> pd.DataFrame:
-    """The id, the predicted class and, if `model` has them, the probabilities."""
-    table: dict[str, Any] = {} if ids is None else {ids.name: ids.verbatim}
+def predictions(model: Any, X: Any, *copied: Column | None, **given: Any) -> pd.DataFrame:
+    """The `copied` columns, the predicted class and, if `model` has them, the probabilities."""
+    table: dict[str, Any] = {column.name: column.verbatim for column in copied if column}
     if not hasattr(model, "predict_proba"):
-        return pd.DataFrame(table | {"prediction": model.predict(X)})
-    stated = model.predict_proba(X)
+        return pd.DataFrame(table | {"prediction": model.predict(X, **given)})
+    stated = model.predict_proba(X, **given)
     table["prediction"] = model.classes_[stated.argmax(axis=1)]
     for label, column in zip(model.classes_, stated.T, strict=True):
         table[f"probability_{label}"] = column.round(9)
