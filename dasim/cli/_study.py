@@ -7,6 +7,7 @@ __all__ = ['read_site_names', 'named_roles', 'choose_columns', 'is_verbatim', 'S
 
 # %% ../../nbs/9_appendix/12_cli/01_tables/07_long_tables.ipynb #d3028f76
 import argparse
+from collections import Counter
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -46,6 +47,12 @@ def read_site_names(
         notes.append(
             f"{column.file}, column {column.name!r}: {first_few(merged)} counted as other "
             "spellings of a site. To keep spellings apart, name the column after --categorical."
+        )
+    counts = Counter(names)
+    if rare := [name for name in counts if counts[name] < 3 and name not in known]:
+        notes.append(
+            f"{column.file}, column {column.name!r}: site {first_few(rare)} has under three "
+            "rows. Is it a slip?"
         )
     return np.array(names, dtype=object)
 

@@ -64,7 +64,7 @@ def _workbook(table: pd.DataFrame) -> bytes:
         cell.data_type, cell.number_format = "s", "@"
         return cell
 
-    for row in [table.columns, *table.itertuples(index=False)]:
+    for row in [table.columns, *table.itertuples(index=False, name=None)]:
         sheet.append([literal(value) for value in row])
     book.save(buffer := io.BytesIO())
     return buffer.getvalue()
@@ -77,7 +77,7 @@ def file_content(table: pd.DataFrame, path: Path) -> bytes:
     if suffix == ".xlsx":
         return _workbook(table)
     writer = csv.writer(text := io.StringIO(), "excel-tab" if suffix == ".tsv" else "excel")
-    for row in [table.columns, *table.itertuples(index=False)]:
+    for row in [table.columns, *table.itertuples(index=False, name=None)]:
         writer.writerow(
             [f"{v:.9f}" if isinstance(v, float) else _escape_formula(v) for v in row]
         )
