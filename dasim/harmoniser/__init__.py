@@ -1,0 +1,5 @@
+"""A table with the effect of its sites removed."""
+
+from ._estimator import Harmoniser
+
+__all__ = ["Harmoniser"]
