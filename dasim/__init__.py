@@ -4,6 +4,7 @@ from ._base import VERSION
 from .adaptive import AdaptiveClassifier
 from .classifier import SimilarityClassifier
 from .diagnosis import diagnose
+from .harmoniser import Harmoniser
 from .solver import solve
 from .storage import load, save
 from .study import evaluate_sites
@@ -13,6 +14,7 @@ __version__ = VERSION
 
 __all__ = [
     "AdaptiveClassifier",
+    "Harmoniser",
     "ReverseValidationSearch",
     "SimilarityClassifier",
     "diagnose",

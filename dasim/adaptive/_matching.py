@@ -36,7 +36,7 @@ def _cell_weights(X: Matrix, weights: Vector) -> Matrix:
 
 
 def _average(W: Matrix, X: Matrix) -> Vector:
-    return W[:, 0] @ X if W.shape[1] == 1 else np.nansum(W * X, axis=0)
+    return W[:, 0] @ X if W.shape[1] < X.shape[1] else np.nansum(W * X, axis=0)
 
 
 def moments(X: Matrix, weights: Vector | None = None) -> Moments:

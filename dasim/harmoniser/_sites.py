@@ -64,7 +64,7 @@ def site_share(values: Matrix, sites: list[Indices]) -> float:
 def warn_of_sites(
     X: Table, C: Matrix, owners: Indices, sites: dict[Any, Indices], first: bool
 ) -> None:
-    """Warn of small sites, and of covariates `C` that are absent or, at the `first` fit, fixed."""
+    """Warn of small sites, and of covariates `C` that are absent or (at `first`) fixed."""
     if small := [name for name, rows in sites.items() if len(rows) < FEWEST]:
         warnings.warn(
             f"Fewer than {FEWEST} rows are from the site {first_few(small)}. Such a site "

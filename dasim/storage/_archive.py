@@ -11,6 +11,7 @@ import json
 import os
 import warnings
 import zipfile
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -29,12 +30,43 @@ def first_step(model: Any) -> Any:
     return first_step(steps[0]) if steps else model
 
 
+def _last_step(model: Any) -> Any:
+    steps = [step for _, step in getattr(model, "steps", []) if hasattr(step, "fit")]
+    return _last_step(steps[-1]) if steps else model
+
+
+def _width_out(model: Any) -> int:
+    if hasattr(step := _last_step(model), "moved_"):
+        return len(step.get_feature_names_out())
+    return step.transform(np.zeros((1, step.n_features_in_))).shape[1]
+
+
+def _check_harmoniser(model: Any) -> None:
+    row, width = np.zeros((1, model.n_features_in_)), len(model.moved_)
+    C = np.full_like(model.covariates_.read(row), np.nan)
+    for site in model.sites_.values():
+        if site.remove(row[:, model.moved_], C, model.reference_).shape != (1, width):
+            raise ValueError("its corrections do not fit its columns")
+
+
 def _check_predicts(model: Any) -> None:
     if hasattr(model, "cv_results_") and not hasattr(model, "best_estimator_"):
         return  # a search that kept only its scores
     if not 0 < (width := first_step(model).n_features_in_) <= 2**25:
         raise ValueError("its number of columns is impossible")
     with warnings.catch_warnings(action="ignore"):
+        if hasattr(model, "steps"):  # step by step, since some need to be told a site
+            steps = [step for _, step in model.steps if hasattr(step, "fit")]
+            for step, following in pairwise(steps):
+                _check_predicts(step)
+                if _width_out(step) != first_step(following).n_features_in_:
+                    raise ValueError("its steps do not fit together")
+            return _check_predicts(steps[-1])
+        if hasattr(model, "moved_"):
+            return _check_harmoniser(model)
+        if not hasattr(model, "predict"):
+            model.transform(np.zeros((1, width)))
+            return
         if hasattr(model, "committee_"):  # a row of each site, so that every part answers
             for site in getattr(model, "sites_", {}):
                 model.predict(np.zeros((1, width)), sites=site)
@@ -92,9 +124,12 @@ def pack_model(model: Any, columns: dict[str, str]) -> bytes:
 
     header = {"format": "dasim", "version": _VERSION, "written_by": VERSION}
     header |= {"columns": columns, "model": encode(model, "model", numbers := Numbers())}
-    if not (hasattr(model, "predict") and hasattr(model, "classes_")):
+    classifies = hasattr(model, "predict") and hasattr(model, "classes_")
+    if not (
+        classifies or any(hasattr(end(model), "moved_") for end in (first_step, _last_step))
+    ):
         raise ValueError(
-            f"This {type(model).__name__} is not a fitted classifier. Call fit first."
+            f"This {type(model).__name__} is not a fitted classifier or Harmoniser. Call fit first."
         )
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         archive.writestr(zipfile.ZipInfo("model.json"), json.dumps(header, allow_nan=False))
@@ -112,12 +147,18 @@ def save(model: Any, path: str | os.PathLike[str]) -> None:
     """Write a fitted model to a file that every later release can open.
 
     The file is written whole or not at all. A part that the format cannot hold is refused
-    by name. The file may hold rows of the data, as kernel landmarks, and the names of
-    categories: guard it as you guard the tables.
+    by name.
+
+    The file is not anonymous. An `AdaptiveClassifier` holds real rows of the source and the
+    target as kernel landmarks, which can be recovered if there are at most 100 columns. With
+    `kernel=False` it holds no row as such, but still each column's sorted values or
+    quantiles, the means of small groups of rows, a forest's splits, and the names of
+    categories and sites. Kernel features hold rows in any model. A `Harmoniser` holds only
+    means, variances, slopes and names. The mean of a class or site of one row is that row.
 
     Parameters
     ----------
-    model : AdaptiveClassifier, SimilarityClassifier or ReverseValidationSearch
+    model : AdaptiveClassifier, SimilarityClassifier, ReverseValidationSearch or Harmoniser
         Or a `Pipeline` that ends in one. Its transformers may be dasim's own, or
         scikit-learn's `Pipeline`, `StandardScaler`, `MinMaxScaler`, `MaxAbsScaler`,
         `RobustScaler`, `Normalizer`, `SimpleImputer`, `PCA`, `TruncatedSVD`, `KernelPCA`

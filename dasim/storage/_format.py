@@ -27,6 +27,7 @@ from ..adaptive._committee import Borrowed, Landmarks, Linear, Member
 from ..adaptive._embedding import Embedding
 from ..adaptive._encoding import TableEncoder
 from ..adaptive._forest import Forest
+from ..adaptive._matching import Moments, Reference
 from ..adaptive._ranks import NormalScores
 from ..adaptive._scaling import Rescaler
 from ..adaptive._stand_in import StandIn
@@ -34,6 +35,9 @@ from ..adaptive._target import SourceViews
 from ..adaptive._vote import Adaptation, Candidate, Committee, Steps
 from ..classifier import SimilarityClassifier
 from ..features import GaussianKernelPCA, VariancePCA
+from ..harmoniser import Harmoniser
+from ..harmoniser._columns import Covariates
+from ..harmoniser._sites import SiteEffect
 from ..validation import ReverseValidationSearch
 
 # %% ../../nbs/9_appendix/08_storage/01_format.ipynb #45356e19
@@ -92,6 +96,14 @@ STORABLE = {
         "classes_ cv_results_ criterion_ best_index_ best_params_ best_loss_",
         "best_estimator_",
     ),
+    "Harmoniser": _Storable(
+        Harmoniser,
+        "moved_ unchanged_ sites_ default_sites_ reference_ covariates_ site_column_",
+    ),
+    "Covariates": _Storable(Covariates),
+    "SiteEffect": _Storable(SiteEffect),
+    "Reference": _Storable(Reference),
+    "Moments": _Storable(Moments),
     "VariancePCA": _Storable(
         VariancePCA, "mean_ components_ explained_variance_ratio_ n_components_"
     ),
@@ -255,6 +267,8 @@ def encode(value: Any, where: str, numbers: Numbers) -> Any:
             for pair in value.items()
         ]
         return {"type": "dict", "items": items}
+    if hasattr(value, "to_list"):  # some of a frame's column names
+        return encode(value.to_list(), where, numbers)
     if isinstance(value, range):
         return {"type": "range", "items": [value.start, value.stop, value.step]}
     if isinstance(value, np.random.RandomState):
