@@ -16,6 +16,7 @@ from .._base import VERSION
 from ._adapt import add_adapt
 from ._demo import add_demo
 from ._evaluate import add_evaluate
+from ._harmonise import add_harmonise
 from ._predict import add_predict
 from ._reproduce import add_reproduce
 
@@ -27,6 +28,7 @@ _COMMANDS = {
         add_evaluate,
         "hold out each labelled site, and measure whether adapting helps",
     ),
+    "harmonise": (add_harmonise, "write a table with the effect of its sites removed"),
     "demo": (add_demo, "run adapt on simulated tables, with no download"),
     "reproduce": (
         add_reproduce,
@@ -61,6 +63,7 @@ def _parser() -> argparse.ArgumentParser:
     for name, (add_arguments, summary) in _COMMANDS.items():
         command = commands.add_parser(
             name,
+            aliases=["harmonize"] if name == "harmonise" else [],
             prog=f"dasim {name}",
             help=summary,
             description=f"{summary.capitalize()}.",

@@ -129,7 +129,8 @@ def pack_model(model: Any, columns: dict[str, str]) -> bytes:
         classifies or any(hasattr(end(model), "moved_") for end in (first_step, _last_step))
     ):
         raise ValueError(
-            f"This {type(model).__name__} is not a fitted classifier or Harmoniser. Call fit first."
+            f"This {type(model).__name__} is not a fitted classifier or Harmoniser. "
+            "Call fit first."
         )
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         archive.writestr(zipfile.ZipInfo("model.json"), json.dumps(header, allow_nan=False))
