@@ -123,16 +123,17 @@ def _view_source(
         rows.X[judged], y[judged], target, sample_weight=p[judged], groups=folds[judged]
     )
     maps: list[Any] = [(None, None)] * len(rows.sites)
+    caution = 0.0
     if len(rows.sites) > 1 and settings.align:
         sites = [own for own, _ in rows.sites.values()]
-        tables, rescaler, ranks, maps = align_sources(
+        tables, rescaler, ranks, maps, caution = align_sources(
             rows.X, y, rows.weights, sites, rescaler, preserved
         )
     else:
         ranks = source_scores(rows.X, rows.weights)
         tables = read_views(rows.X, rescaler, None, ranks)
     views = {name: Source(X, y, p / p.sum(), folds, judged, None) for name, X in tables.items()}
-    return SourceViews(views, shares, rows.encoder, rescaler, ranks, preserved), maps
+    return SourceViews(views, shares, rows.encoder, rescaler, ranks, preserved, caution), maps
 
 
 def _source_site(
@@ -184,7 +185,7 @@ class Teacher(NamedTuple):
             return dict.fromkeys(sites, pooled._replace(rows=len(target.known)))
         met, lenders = {}, []
         for name, rows in sorted(sites.items(), key=lambda site: -len(site[1])):
-            advance(f"adapting to site {name}")
+            advance(f"adapting to site {name!r}")
             drawn = target.take(rows).draw(rng)
             encoder, X = drawn.encode(self.source.encoder)
             if len(rows) >= FEWEST:

@@ -10,15 +10,20 @@ from copy import copy
 from typing import NamedTuple
 
 import numpy as np
+from scipy.special import softmax
 
+from .._base.linalg import principal_axes
 from .._base.types import Indices, Matrix, Vector
 from ._alignment import Aligner, make_aligner
+from ._learner import Learner, scores
 from ._matching import FEWEST, Moments, find_reference, study_site
+from ._quick_fits import cross_validate_ridge, read_sample
 from ._ranks import NormalScores, normal_scores, source_scores
 from ._scaling import Rescaler
 from ._vote import Adaptation
+from ..classifier._calibration import fit_slope, leads
 
-# %% ../../nbs/4_beyond/10a_sites.ipynb #ba254e6f
+# %% ../../nbs/4_beyond/10a_sites.ipynb #dc2a3f69
 def _site_corrections(
     views: list[Matrix], C: list[Matrix], weights: list[Vector], kept: list[int]
 ) -> list[tuple[Vector, Vector]]:
@@ -40,7 +45,25 @@ def _typical_ranks(X: Matrix, sites: list[Indices], kept: dict[int, Matrix]) -> 
     )
     return normal_scores(np.asarray(quantiles), np.full(500, 1 / 500), kept)
 
+# %% ../../nbs/4_beyond/10a_sites.ipynb #c0176c23
+def _rehearse(
+    aligned: Matrix, readings: list[Matrix], y: Indices, weights: Vector, sites: list[Indices]
+) -> float:
+    """The best weight for the first of two `readings` of a site whose labels are hidden."""
+    axes = principal_axes(aligned[:: len(y) // 2000 + 1] - aligned.mean(axis=0), 100)[0]
+    sample = read_sample(z := aligned @ axes, y, None, weights)
+    ridge, p, Y = cross_validate_ridge(z, sample), sample.balanced, np.eye(y.max() + 1)[y]
+    slope, stated = fit_slope(leads(ridge.scores, y), p), np.zeros((2, *Y.shape))
+    for rows in sites:
+        others = np.delete(np.arange(len(y)), rows)
+        coef = Learner().fit(z[others], Y[others], p[others], ridge.penalty)
+        for P, reading in zip(stated, readings, strict=True):
+            P[rows] = softmax(slope * scores(reading[rows] @ axes, coef), axis=1)
+    step = stated[0] - stated[1]
+    gained = p @ ((Y - stated[1]) * step).sum(axis=1)
+    return float(np.clip(gained / (p @ (step**2).sum(axis=1) + 1e-12), 0, 1))
 
+# %% ../../nbs/4_beyond/10a_sites.ipynb #ba254e6f
 class AlignedSources(NamedTuple):
     """The source's two views once its sites agree, and how each site's rows got there."""
 
@@ -48,6 +71,7 @@ class AlignedSources(NamedTuple):
     rescaler: Rescaler
     ranks: NormalScores  # for rows of no known site
     maps: list[tuple[Aligner, NormalScores]]
+    caution: float  # the share of a target's vote that goes back to its unadapted rows
 
 
 def align_sources(
@@ -73,7 +97,7 @@ def align_sources(
     scaled, ranked = rescaler.transform(X), np.empty(X.shape)
     for ranks, rows in zip(own, sites, strict=True):
         ranked[rows] = ranks.transform(X[rows])
-    corrections = []
+    corrections, blind = [], ranked.copy()
     for view, fixed in (scaled, preserved.tolist()), (ranked, list(kept)):
         corrections.append(_site_corrections([view[rows] for rows in sites], *given, fixed))
         for rows, (gain, offset) in zip(sites, corrections[-1], strict=True):
@@ -90,9 +114,10 @@ def align_sources(
         (make_aligner(gain, offset / narrower), ranks.moved(*change))
         for (gain, offset), change, ranks in zip(*corrections, own, strict=True)
     ]
-    return AlignedSources(
-        {"scaled": scaled / narrower, "ranks": ranked}, rescaler, typical, maps
-    )
+    views, caution = {"scaled": scaled / narrower, "ranks": ranked}, 0.0
+    if len(large) > 1 and not len(preserved):
+        caution = _rehearse(ranked, [typical.transform(X), blind], y, weights, large) / 2
+    return AlignedSources(views, rescaler, typical, maps, caution)
 
 # %% ../../nbs/4_beyond/10a_sites.ipynb #7032f732
 _CLEAR = 3  # how many times further than chance a small site must lie, to be moved

@@ -9,6 +9,7 @@ __all__ = ['teach']
 from typing import Any, NamedTuple
 
 import numpy as np
+from sklearn.metrics.pairwise import euclidean_distances
 from sklearn.neighbors import NearestNeighbors
 
 from .._base.linalg import principal_axes
@@ -18,7 +19,7 @@ from ._embedding import Embedding
 from ._learner import Learner, scores
 from ._matching import FEWEST
 from ._quick_fits import Sample, cross_validate_ridge, rescaled
-from ._self_training import ISLANDS, Smoothing, choose_smoothing, run_rounds
+from ._self_training import Smoothing, choose_smoothing, run_rounds
 from ._target import Alignment, SourceViews
 from dasim.adaptive._vote import (
     FIRMNESS,
@@ -31,6 +32,7 @@ from dasim.adaptive._vote import (
 )
 
 # %% ../../nbs/9_appendix/05_adaptive_default/12_students.ipynb #5ba1d1dd
+_LONG_WALK = 0.99  # the smoothing above which the start decides whole clusters
 _FROM_TARGET = 3 / 4  # the target's share of the weight in a student's last fit
 
 
@@ -42,6 +44,10 @@ class _Student(NamedTuple):
     penalty: float
     member: Member
     held_out: Matrix
+
+    def guess(self, *how: Any) -> Matrix:
+        """The guesses after self-training; `how` is the rest of `run_rounds`'s arguments."""
+        return run_rounds(self.source.sample, self.penalty, self.member.slope, *how)
 
     def learn(self, learner: Learner, guesses: Matrix, known: Indices) -> Matrix:
         """Coefficients from the source, the target's `guesses` (or zeros), and its labels."""
@@ -89,22 +95,26 @@ def _smoothing(first: _Student, source: SourceViews, alignment: Alignment) -> Sm
     return choose_smoothing(natural, first.held_out, *map(_own_axes, (sample.X, own["scaled"])))
 
 
-def _start(
-    first: _Student,
-    plain: Matrix,
-    scaled: Source,
-    alignment: Alignment,
-    members: list[Member],
-    islands: bool,
-) -> Matrix:
-    if islands:
-        second = first.member.calibrated(scores(np.asarray(first.source.X_target), plain))
-    else:
-        second = _nearest_vote(scaled.sample, first.embedding.axes_)
+def _starts(
+    first: _Student, plain: Matrix, scaled: Sample, alignment: Alignment, members: list[Member]
+) -> list[Matrix]:
+    """First guesses for the target's rows; the usual one leads."""
     stated = vote(members, alignment.as_given)
     if alignment.aligner is not None:
         stated = UNADAPTED * stated + (1 - UNADAPTED) * vote(members, alignment.aligned)
-    return (stated + second) / 2
+    own = first.member.calibrated(scores(np.asarray(first.source.X_target), plain))
+    return [
+        (stated + _nearest_vote(scaled, first.embedding.axes_)) / 2,
+        (stated + own) / 2,
+        own,
+    ]
+
+
+def _movement(sample: Sample, axes: Matrix, guesses: Matrix) -> float:
+    """The mean distance from a row to the nearest row of its class in the other domain."""
+    distances = euclidean_distances(sample.X_target @ axes, sample.X @ axes)
+    distances[guesses.argmax(axis=1)[:, None] != sample.y] = distances.max()
+    return float(distances.min(axis=1).mean() + distances.min(axis=0).mean())
 
 
 def teach(
@@ -125,25 +135,30 @@ def teach(
     if guessing:
         if settings.smoothing and each >= 2 * FEWEST:  # or a row's neighbours cross classes
             smoothing = _smoothing(first, source, alignment)
-        start = _start(
-            first, plain, views["scaled"], alignment, members, smoothing.rho == ISLANDS
-        )
+        scaled, held = views["scaled"].sample, (alignment.shares, 1.0 if firm else FIRMNESS)
+        start, *others = _starts(first, plain, scaled, alignment, members)
+        if smoothing.rho > _LONG_WALK:
+            start = min(
+                [start, *others],
+                key=lambda P: _movement(
+                    scaled, first.embedding.axes_, first.guess(P, *held, smoothing, known)
+                ),
+            )
     students, learner = [], Learner(settings.lam, settings.bound)
     if guessing or labels:
         for student in first, _new_student("ranks", views["ranks"], settings.kernel, seed):
             guesses = np.zeros((len(known), len(source.shares)))
             if guessing:
-                fit = student.source.sample, student.penalty, student.member.slope
-                held = alignment.shares, 1.0 if firm else FIRMNESS
-                guesses = run_rounds(*fit, start, *held, smoothing, known)
+                guesses = student.guess(start, *held, smoothing, known)
             model = Linear(student.embedding, student.learn(learner, guesses, known))
             students.append(student.member._replace(model=model))
 
     usual = np.average([m.brier for m in members], weights=[m.weight for m in members])
     best = max((student.weight for student in students), default=0.0)
     skill = min(1.0, best / brier_weight(float(usual)))
+    caution = 0.0 if firm else source.caution
     weights = shares_of_vote(
-        settings, shift.evidence, each * guessing, smoothing.rho > 0, labels, skill
+        settings, shift.evidence, each * guessing, smoothing.rho > 0, labels, skill, caution
     )
     candidates = {
         name: Candidate(students[0].model.coef if name == "self-trained" else plain, weight)

@@ -28,6 +28,7 @@ class SourceViews(NamedTuple):
     rescaler: Rescaler
     ranks: NormalScores
     preserved: Indices  # the encoded columns that are never moved
+    caution: float  # how far the source's own sites speak against aligning
 
 # %% ../../nbs/9_appendix/05_adaptive_default/11_target.ipynb #8a4fc1c0
 def _covariates(source: SourceViews) -> Matrix:

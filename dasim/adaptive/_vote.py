@@ -120,11 +120,13 @@ def shares_of_vote(
     clusters: bool,
     labels: int,
     skill: float = 1.0,
+    caution: float = 0.0,
 ) -> dict[str, float]:
     """The candidates' weights, when `guessed` target rows a class were self-trained on."""
     students = evidence * skill * _STUDENTS[clusters] * guessed / (guessed + _HALF_HEARD)
-    students += (1 - students) * labels / (labels + 10)
     aligned = (1 - students) * evidence * (1 - UNADAPTED) if settings.align else 0.0
+    kept = (1 - caution) * 10 / (labels + 10)
+    students, aligned = kept * students + labels / (labels + 10), kept * aligned
     shares = {"unadapted": 1 - aligned - students, "aligned": aligned, "self-trained": students}
     shares = {name: float(share) for name, share in shares.items() if share > 0}
     return shares if settings.average else {list(shares)[-1]: 1.0}
