@@ -113,15 +113,15 @@ def describe_contents(model: "AdaptiveClassifier") -> str:
     count = sum(len(f.points) for f in features if isinstance(f, Landmarks))
     sites = [model.steps_, *(site.steps for site in getattr(model, "sites_", {}).values())]
     summaries = (
-        "quantiles and extremes of each column, the names of categories and sites, and the "
-        "means of groups of five to nine similar rows (fewer in a class that small)"
+        "up to 200 sorted values of each column, the names of categories and sites, and the "
+        "means of groups of five to nine similar rows, or of a whole class that is smaller"
     )
     if count or any(len(steps.embedding.landmarks_) for steps in sites):
         return (
             "It holds a sample of real rows, of the source and the target, from which their "
             f"measurements can be recovered; and {summaries}. Guard it as you guard the tables."
         )
-    return f"It holds no whole row, but it does hold {summaries}."
+    return f"It holds no sample of real rows, but it does hold {summaries}."
 
 
 def list_reasons(reasons: dict[Any, str]) -> str:

@@ -22,7 +22,7 @@ from ._learner import Learner
 from ._matching import FEWEST, moments
 from ._ranks import source_scores
 from ._scaling import Rescaler
-from ._sites import align_sources, borrow
+from ._sites import Rehearsal, align_sources, borrow
 from ._students import teach
 from ._target import Alignment, SourceViews, align_target
 from ._vote import Adaptation, Committee, joint_vote, read_views, target_factors
@@ -123,17 +123,17 @@ def _view_source(
         rows.X[judged], y[judged], target, sample_weight=p[judged], groups=folds[judged]
     )
     maps: list[Any] = [(None, None)] * len(rows.sites)
-    caution = 0.0
+    rehearsal = Rehearsal()
     if len(rows.sites) > 1 and settings.align:
         sites = [own for own, _ in rows.sites.values()]
-        tables, rescaler, ranks, maps, caution = align_sources(
+        tables, rescaler, ranks, maps, rehearsal = align_sources(
             rows.X, y, rows.weights, sites, rescaler, preserved
         )
     else:
         ranks = source_scores(rows.X, rows.weights)
         tables = read_views(rows.X, rescaler, None, ranks)
     views = {name: Source(X, y, p / p.sum(), folds, judged, None) for name, X in tables.items()}
-    return SourceViews(views, shares, rows.encoder, rescaler, ranks, preserved, caution), maps
+    return SourceViews(views, shares, rows.encoder, rescaler, ranks, preserved, rehearsal), maps
 
 
 def _source_site(

@@ -156,7 +156,9 @@ def teach(
     usual = np.average([m.brier for m in members], weights=[m.weight for m in members])
     best = max((student.weight for student in students), default=0.0)
     skill = min(1.0, best / brier_weight(float(usual)))
-    caution = 0.0 if firm else source.caution
+    caution = 0.0
+    if shift.evidence > 0 and not firm:
+        caution = source.rehearsal.caution(views["ranks"].X, alignment.as_given["ranks"])
     weights = shares_of_vote(
         settings, shift.evidence, each * guessing, smoothing.rho > 0, labels, skill, caution
     )

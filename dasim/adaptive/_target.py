@@ -18,6 +18,7 @@ from ._matching import FEWEST, moments
 from ._quick_fits import Sample, rescaled
 from ._ranks import NormalScores, target_scores
 from ._scaling import Rescaler
+from ._sites import Rehearsal
 from ._vote import read_views
 
 # %% ../../nbs/9_appendix/05_adaptive_default/11_target.ipynb #d1f68432
@@ -28,7 +29,7 @@ class SourceViews(NamedTuple):
     rescaler: Rescaler
     ranks: NormalScores
     preserved: Indices  # the encoded columns that are never moved
-    caution: float  # how far the source's own sites speak against aligning
+    rehearsal: Rehearsal
 
 # %% ../../nbs/9_appendix/05_adaptive_default/11_target.ipynb #8a4fc1c0
 def _covariates(source: SourceViews) -> Matrix:

@@ -30,6 +30,7 @@ from ..adaptive._forest import Forest
 from ..adaptive._matching import Moments, Reference
 from ..adaptive._ranks import NormalScores
 from ..adaptive._scaling import Rescaler
+from ..adaptive._sites import Rehearsal
 from ..adaptive._stand_in import StandIn
 from ..adaptive._target import SourceViews
 from ..adaptive._vote import Adaptation, Candidate, Committee, Steps
@@ -124,6 +125,7 @@ STORABLE = {
     "Committee": _Storable(Committee),
     "Adaptation": _Storable(Adaptation),
     "StandIn": _Storable(StandIn),
+    "Rehearsal": _Storable(Rehearsal),
     "SourceViews": _Storable(SourceViews),
     "Member": _Storable(Member),
     "Linear": _Storable(Linear),
