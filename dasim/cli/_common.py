@@ -61,11 +61,15 @@ def add_site_flag(parser: argparse.ArgumentParser, required: bool = False) -> No
     parser.add_argument("--site", required=required, metavar="COLUMN", help=about)
 
 
-def add_column_flags(parser: argparse.ArgumentParser) -> None:
+def add_column_flags(
+    parser: argparse.ArgumentParser,
+    ignore: str = "leave these out",
+    keep: str = "use these, though they look like ids or dates",
+) -> None:
     add = parser.add_argument_group("choosing columns").add_argument
     columns: dict[str, Any] = dict(nargs="+", action="extend", default=[], metavar="COLUMN")
-    add("--ignore", **columns, help="leave these out")
-    add("--keep", **columns, help="use these, though they look like ids or dates")
+    add("--ignore", **columns, help=ignore)
+    add("--keep", **columns, help=keep)
     add("--categorical", **columns, help="read these as categories, exactly as spelt")
     add(
         "--preserve", **columns, help="never move these: sites really differ in them, as in age"

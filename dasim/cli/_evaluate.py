@@ -7,15 +7,11 @@ __all__ = ['add_evaluate']
 
 # %% ../../nbs/9_appendix/14_cli/07_evaluate.ipynb #c7b6e768
 import argparse
-import io
 import warnings
-from base64 import b64encode
-from importlib.resources import files
 from typing import Any
 
 import pandas as pd
 
-from .._base import VERSION
 from .._base.domains import first_few
 from .._base.writing import check_outputs, write_whole
 from dasim.cli._common import (
@@ -28,6 +24,7 @@ from dasim.cli._common import (
     table_size,
     user_path,
 )
+from ._report import fill_template, svg_base64
 from ._study import Study, read_study
 from ._tables.cells import Column
 from ._tables.columns import read_target_labels
@@ -68,6 +65,11 @@ def _notes(study: Study, scores: pd.DataFrame) -> list[str]:
         whose = "" if everyone else f", {' and '.join(rows['method'])}"
         if note:
             notes.append(f"Site {site!r}{whose}: {note.removesuffix('.')}.")
+    scored = scores.dropna(subset="balanced_error")["site"]
+    if len(unscored := scores["site"][~scores["site"].isin(scored)].unique()):
+        notes.append(
+            f"Left out of the means and the verdict, having no balanced error: {first_few(unscored)}."
+        )
     if study.groups is None:
         notes.append(
             "Each row counted as a patient. If a patient has several, name their column after "
@@ -78,35 +80,19 @@ def _notes(study: Study, scores: pd.DataFrame) -> list[str]:
     return notes
 
 # %% ../../nbs/9_appendix/14_cli/07_evaluate.ipynb #b260db8f
-def _svg_base64(figure: Any) -> str:
-    from matplotlib import rc_context
-
-    with rc_context({"svg.fonttype": "none", "svg.hashsalt": "dasim"}):  # the browser has fonts
-        figure.savefig(drawn := io.StringIO(), format="svg", metadata={"Date": None})
-    legal = "".join(c if c >= " " or c == "\n" else " " for c in drawn.getvalue())
-    return b64encode(legal.encode()).decode()
-
-
 def _page(scores: pd.DataFrame, **told: Any) -> bytes:
-    from jinja2 import StrictUndefined, Template
-
     from dasim.plots._sites import scores_figure
 
     with warnings.catch_warnings(action="ignore"):  # about glyphs, which the browser will draw
         pictures = {
-            m: _svg_base64(scores_figure(scores, m)) for m in ("balanced_error", "change")
+            m: svg_base64(scores_figure(scores, m)) for m in ("balanced_error", "change")
         }
-    source = files("dasim.cli").joinpath("evaluation.html").read_text("utf-8")
-    return (
-        Template(source, autoescape=True, undefined=StrictUndefined)
-        .render(
-            told,
-            verdict=scores.attrs["summary"],
-            sites=[rows.to_dict("records") for _, rows in scores.groupby("site", sort=False)],
-            pictures=pictures,
-            version=VERSION,
-        )
-        .encode(errors="replace")
+    return fill_template(
+        "evaluation.html",
+        **told,
+        verdict=scores.attrs["summary"],
+        sites=[rows.to_dict("records") for _, rows in scores.groupby("site", sort=False)],
+        pictures=pictures,
     )
 
 # %% ../../nbs/9_appendix/14_cli/07_evaluate.ipynb #a167eeb7
@@ -144,7 +130,7 @@ def _evaluate(args: argparse.Namespace) -> str:
         if args.out.suffix.lower() == ".parquet"
         else scores.astype(object).where(scores.notna(), None)
     )
-    contents = {args.out: file_content(cells, args.out)}
+    contents = {args.out: file_content(cells, args.out, "scores")}
     if args.report:
         grouped = study.groups is not None
         contents[args.report] = _page(
@@ -152,6 +138,16 @@ def _evaluate(args: argparse.Namespace) -> str:
         )
     write_whole(contents)
     return summary(statements | {"Verdict": scores.attrs["summary"]}, doubts, notes, contents)
+
+
+_EPILOG = f"""Each labelled site in turn has its labels hidden, and is predicted from the
+others, with and without adapting. Two sites or more need labels.
+
+{TABLES_HELP}
+
+example:
+  dasim evaluate study.csv --site hospital --label diagnosis --group patient \\
+      --out scores.csv --report scores.html"""
 
 
 def add_evaluate(parser: argparse.ArgumentParser) -> None:
@@ -172,5 +168,6 @@ def add_evaluate(parser: argparse.ArgumentParser) -> None:
     )
     add_seed_flag(parser)
     add_column_flags(parser)
-    parser.epilog = TABLES_HELP
+    parser.usage = "%(prog)s TABLE --site COLUMN --label COLUMN --out FILE [options]"
+    parser.epilog = _EPILOG
     parser.set_defaults(run=_evaluate)

@@ -147,6 +147,17 @@ def _statements(job: _Job, after: pd.DataFrame) -> dict[str, str]:
     return lines
 
 
+def _negative_notes(before: pd.DataFrame, after: pd.DataFrame) -> list[str]:
+    crossed = after.columns[(before[after.columns].min() >= 0) & (after.min() < 0)]
+    if crossed.empty:
+        return []
+    return [
+        f"Some values are now below zero in {first_few(crossed)}, where none was before. Columns "
+        "are shifted and scaled, which knows no limit. For counts or skewed amounts, consider "
+        "harmonising their logarithms."
+    ]
+
+
 def _harmonise(args: argparse.Namespace) -> str:
     """Write the harmonised table, and return the summary."""
     if [is_model(path) for path in args.files] not in ([False], [True, False]):
@@ -173,6 +184,7 @@ def _harmonise(args: argparse.Namespace) -> str:
             contents[args.model] = pack_model(job.model, job.roles)
         statements = _statements(job, after)
         write_whole(contents)
+    notes += _negative_notes(job.X, after)
     if not job.model.covariates_.levels:
         notes.append(
             "Every difference between the sites was taken for their own effect. If they "
@@ -195,7 +207,9 @@ def add_harmonise(parser: argparse.ArgumentParser) -> None:
     add_site_flag(parser)
     add_table_flags(parser, "a column that names the rows, and is never moved", "the new table")
     add("--model", type=user_path, metavar="FILE", help="also save the harmoniser: .dasim")
-    add_column_flags(parser)
+    add_column_flags(
+        parser, "copy these unchanged", "move these, though they look like ids, dates or codes"
+    )
     parser.usage = (
         "%(prog)s TABLE --site COLUMN --out FILE [options]\n"
         "       %(prog)s MODEL TABLE --out FILE [options]"

@@ -137,6 +137,16 @@ def _state_contents(model: Any) -> str:
     )
 
 
+def _one_class_notes(source: Domain | None) -> list[str]:
+    sites = {} if source is None else source.by_site()
+    if not (pure := [name for name, rows in sites.items() if len(set(source.y[rows])) == 1]):
+        return []
+    return [
+        f"Every row has the same class at source site {first_few(pure)}. There the site's effect "
+        "is hard to tell from the class's, so the accuracies may look better than they are."
+    ]
+
+
 def assess(
     args: argparse.Namespace,
     job: Job,
@@ -159,6 +169,7 @@ def assess(
     elif min(len(job.source.X), *(len(site.X) for site in sites)) < 30:
         place = "a table" if args.site is None else "the source or at a site"
         job.notes.append(f"Few rows: under 30 in {place}, the diagnosis means little.")
+    job.notes.extend(_one_class_notes(job.source))
     contents = {} if args.model is None else {"Saved model": _state_contents(model)}
     score = measure(predicted, labels, job.classes)
     return Outcome(job, model, sites, _state_tables(args, job), score, contents)

@@ -24,6 +24,7 @@ from ._study import is_verbatim, named_roles, read_site_names
 from ._tables.cells import Column, is_number
 from ._tables.columns import Layout, read_features
 from ._tables.sheets import Sheet, read_sheet
+from ..harmoniser import Harmoniser
 from ..storage._archive import first_step, read_model
 
 # %% ../../nbs/9_appendix/14_cli/04_adapting/01_saved_models.ipynb #58e76893
@@ -43,9 +44,10 @@ def read_classifier(path: Path) -> tuple[Any, dict[str, str]]:
     """A saved classifier, and the columns that had a role when it was fitted."""
     model, roles = read_model(path)
     if not hasattr(model, "predict"):
+        use = ", or give this one to dasim harmonise" if isinstance(model, Harmoniser) else ""
         raise ValueError(
             f"'{path}' holds a {type(model).__name__}, which changes tables and predicts "
-            "nothing. Give a file written by dasim adapt --model."
+            f"nothing. Give a file written by dasim adapt --model{use}."
         )
     return model, roles
 

@@ -51,8 +51,8 @@ def read_site_names(
     counts = Counter(names)
     if rare := [name for name in counts if counts[name] < 3 and name not in known]:
         notes.append(
-            f"{column.file}, column {column.name!r}: site {first_few(rare)} has under three "
-            "rows. Is it a slip?"
+            f"{column.file}, column {column.name!r}: under three rows are from "
+            f"{first_few(rare)}. Check the spelling."
         )
     return np.array(names, dtype=object)
 

@@ -162,7 +162,9 @@ class Column:
 def _shown_convention(column: Column) -> int | None:
     """0 if the column proves that it uses decimal points, 1 for commas, or else None."""
     if len(column.non_numeric):
-        cure = "For a column that holds no measurements, adapt has --categorical and --ignore."
+        cure = (
+            "If the column holds no measurements, fit with it after --categorical or --ignore."
+        )
         if column.non_numeric[0] == 0 and column.name.isdigit():
             cure = "If this row is a header, drop --no-header."
         raise column.refuse(

@@ -86,7 +86,9 @@ Layout: TypeAlias = dict[str, list[str] | None]  # a feature's categories, or No
 _WITH_UNIT = re.compile(
     r"[+-]?[$€£¥] ?[+-]?\d[\d.,' ]*|[+-]?\d[\d.,']*\s?(%|[$€£¥]|°?[a-zµ/]{1,6})", re.I
 )
-_MERGED = "counted as other spellings. To keep spellings apart, adapt has --categorical."
+_MERGED = (
+    "counted as other spellings. To keep them apart, fit with the column after --categorical."
+)
 
 
 def _holds_numbers(column: Column) -> bool:

@@ -50,12 +50,12 @@ def _escape_formula(cell: Any) -> Any:
     return re.sub(r"""(^|[;,\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])""", r"\1'", cell)
 
 
-def _workbook(table: pd.DataFrame) -> bytes:
+def _workbook(table: pd.DataFrame, title: str) -> bytes:
     from openpyxl import Workbook
     from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, Cell
 
     book = Workbook(write_only=True)
-    sheet = book.create_sheet("predictions")
+    sheet = book.create_sheet(title)
 
     def literal(value: Any) -> Any:
         if not isinstance(value, str):
@@ -70,12 +70,12 @@ def _workbook(table: pd.DataFrame) -> bytes:
     return buffer.getvalue()
 
 
-def file_content(table: pd.DataFrame, path: Path) -> bytes:
-    """`table` in the format that the extension of `path` names."""
+def file_content(table: pd.DataFrame, path: Path, title: str = "predictions") -> bytes:
+    """`table` in the format that the extension of `path` names. A workbook shows `title`."""
     if (suffix := path.suffix.lower()) == ".parquet":
         return table.to_parquet(index=False)
     if suffix == ".xlsx":
-        return _workbook(table)
+        return _workbook(table, title)
     writer = csv.writer(text := io.StringIO(), "excel-tab" if suffix == ".tsv" else "excel")
     for row in [table.columns, *table.itertuples(index=False, name=None)]:
         writer.writerow(

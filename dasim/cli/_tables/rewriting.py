@@ -112,5 +112,7 @@ def rewritten(
         {c.name: new[c.name] if c.name in new else _typed(c, X, workbook) for c in columns}
     )
     return file_content(
-        table.astype(object).where(table.notna(), None) if workbook else table, path
+        table.astype(object).where(table.notna(), None) if workbook else table,
+        path,
+        "harmonised",
     )
