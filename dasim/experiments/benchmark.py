@@ -323,7 +323,7 @@ def _reproduce(run: Run) -> Tables:
     if "moons" in raw:
         figure = Figure(figsize=(7, 3), layout="constrained")
         ax = plot_curves(raw["moons"], "angle", "fresh", by="method", ax=figure.subplots())
-        ax.set(xlabel="angle, degrees", ylabel="error on fresh rows, %")
+        ax.set(xlabel="angle, degrees", ylabel="error on fresh rows, %", ylim=(0, None))
         run.save_figure("moons", figure)
     return {title: tables[name] for name, title in _TITLES.items() if name in tables}
 
