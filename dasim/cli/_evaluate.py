@@ -68,7 +68,8 @@ def _notes(study: Study, scores: pd.DataFrame) -> list[str]:
     scored = scores.dropna(subset="balanced_error")["site"]
     if len(unscored := scores["site"][~scores["site"].isin(scored)].unique()):
         notes.append(
-            f"Left out of the means and the verdict, having no balanced error: {first_few(unscored)}."
+            "Left out of the means and the verdict, having no balanced error: "
+            f"{first_few(unscored)}."
         )
     if study.groups is None:
         notes.append(

@@ -152,9 +152,9 @@ def _negative_notes(before: pd.DataFrame, after: pd.DataFrame) -> list[str]:
     if crossed.empty:
         return []
     return [
-        f"Some values are now below zero in {first_few(crossed)}, where none was before. Columns "
-        "are shifted and scaled, which knows no limit. For counts or skewed amounts, consider "
-        "harmonising their logarithms."
+        f"Some values are now below zero in {first_few(crossed)}, where none was before. "
+        "Columns are shifted and scaled, which knows no limit. For counts or skewed amounts, "
+        "consider harmonising their logarithms."
     ]
 
 

@@ -142,8 +142,9 @@ def _one_class_notes(source: Domain | None) -> list[str]:
     if not (pure := [name for name, rows in sites.items() if len(set(source.y[rows])) == 1]):
         return []
     return [
-        f"Every row has the same class at source site {first_few(pure)}. There the site's effect "
-        "is hard to tell from the class's, so the accuracies may look better than they are."
+        f"Every row has the same class at source site {first_few(pure)}. There the site's "
+        "effect is hard to tell from the class's, so the accuracies may look better than they "
+        "are."
     ]
 
 
