@@ -199,7 +199,7 @@ def score_held_out(
         np.repeat(names, [len(domain.y) for domain in domains]),
         np.concatenate([domain.groups for domain in domains]),
         dict.fromkeys(DEFAULTS) | {"method": method},
-        hold_out=[site], fresh=fresh, n_boot=0, return_models=True,
+        hold_out=[site], fresh=fresh, return_models=True,
         random_state=seed, progress=False,
     )  # fmt: skip
     return scores.iloc[0]

@@ -18,29 +18,20 @@ from sklearn.utils import check_random_state
 from sklearn.utils.parallel import Parallel, delayed
 
 from .._base.blocks import progress_bar
-from .._base.checks import check_counts, check_flags, check_shares
+from .._base.checks import check_flags, check_shares
 from .._base.domains import Table, as_table, column_names, first_few
 from .._base.types import Indices
 from ..adaptive._encoding import TableEncoder
 from ._methods import ADAPTED, DEFAULTS, UNADAPTED, Trial, list_methods, run_trial
 from ._splits import Design, Split, list_splits, read_design, unscored_sites
 from ._verdict import Paired, mean_change, verdict
-from dasim.validation._measures import (
-    Answers,
-    bootstrap,
-    cautions,
-    examine,
-    resamples,
-    summarise,
-)
+from ..validation._intervals import measure_answers
+from ..validation._measures import Answers, explain_gaps
 
 if TYPE_CHECKING:
     import pandas as pd
 
 # %% ../../nbs/9_appendix/12_study/04_evaluate.ipynb #e76a8b54
-_MEASURES = ["balanced_error", "auc", "sensitivity", "specificity", "error"]
-
-
 def _scored(split: Split, answers: Answers, rows: Indices) -> Answers:
     """The answers for some of the site's `rows`."""
     kept = np.isin(np.append(split.seen, split.fresh), rows)
@@ -59,50 +50,41 @@ def _scored_rows(design: Design, split: Split) -> Indices:
 def _seen_errors(design: Design, split: Split, answers: Answers | None) -> dict[str, float]:
     names, values = ["balanced_error", "error"], {}
     if answers is not None and len(rows := _labelled(design, split.seen)):
-        measure = examine(_scored(split, answers, rows), design.labels(rows))[0]
-        values = measure(np.ones((1, len(rows))))
+        values = measure_answers(
+            _scored(split, answers, rows), design.labels(rows), np.arange(len(rows))
+        )
     return {f"seen_{name}": values.get(name, [np.nan])[0] for name in names}
 
 
 def _score_site(
-    design: Design,
-    split: Split,
-    trials: Mapping[Any, Trial],
-    positive: Any,
-    n_boot: int,
-    confidence: float,
-    seed: int,
+    design: Design, split: Split, trials: Mapping[Any, Trial], positive: Any, confidence: float
 ) -> list[dict[str, Any]]:
-    rows = _scored_rows(design, split)
+    rows, table = _scored_rows(design, split), []
     y, units = design.labels(rows), np.unique(design.patients[rows], return_inverse=True)[1]
-    examined, notes = {}, {}
-    for name, (answers, failure, _) in trials.items():
-        examined[name], notes[name] = (
-            (lambda counts: {}, [failure])
-            if answers is None
-            else examine(_scored(split, answers, rows), y, positive=positive)
-        )
-    results, table = bootstrap(examined, _MEASURES, resamples(units, n_boot, seed)), []
-    for name, values in results.items():
+    said = {
+        name: _scored(split, trial.answers, rows)
+        for name, trial in trials.items()
+        if trial.answers is not None
+    }
+    for name, trial in trials.items():
         row = {"site": split.site, "method": name}
-        for measure, series in values.items():
-            row |= summarise(measure, series, confidence)
-            if UNADAPTED in results:
-                row |= summarise(
-                    f"{measure}_change", series - results[UNADAPTED][measure], confidence
-                )
+        found = measure_answers(
+            said.get(name), y, units, positive, said.get(UNADAPTED), confidence
+        )
+        for measure, (value, low, high) in found.items():
+            if UNADAPTED in trials or not measure.endswith("_change"):
+                row |= {measure: value, f"{measure}_low": low, f"{measure}_high": high}
         if len(split.fresh):
-            row |= _seen_errors(design, split, trials[name].answers)
-        if not trials[name].failure:
-            notes[name] += cautions(values, units, None, n_boot)
+            row |= _seen_errors(design, split, trial.answers)
+        notes = explain_gaps(said[name], y) if name in said else [trial.failure]
         if split.withheld:
-            notes[name].append(f"rows of its patients kept out of the source: {split.withheld}")
+            notes.append(f"rows of its patients kept out of the source: {split.withheld}")
         sizes = {
             "n_rows": len(rows),
             "n_patients": units.max() + 1,
             "n_source_rows": len(split.source),
         }
-        table.append(row | sizes | {"note": "; ".join(notes[name])})
+        table.append(row | sizes | {"note": "; ".join(notes)})
     return table
 
 
@@ -166,7 +148,6 @@ def evaluate_sites(
     pos_label: Any = None,
     hold_out: Iterable[Any] | None = None,
     fresh: ArrayLike | None = None,
-    n_boot: int = 1000,
     confidence: float = 0.95,
     return_models: bool = False,
     random_state: int | np.random.RandomState | None = 0,
@@ -185,7 +166,7 @@ def evaluate_sites(
         The site of each row: text or a number.
     groups : array-like of shape (rows,), optional
         The patient of each row. A held-out site's patients are kept out of the source, and
-        intervals resample whole patients. By default each row is a patient.
+        intervals count patients, not rows. By default each row is a patient.
     methods : dict, optional
         By name, methods to run beside "adapted", "unadapted" and, if combatlearn is
         installed, "ComBat". The same name replaces a default, and None leaves it out.
@@ -207,14 +188,12 @@ def evaluate_sites(
     fresh : array-like of bool, of shape (rows,), optional
         Rows that are not seen when their site is held out, as if they came later. The scores
         are then theirs, and `seen_balanced_error` and `seen_error` are the other rows'.
-    n_boot : int, default=1000
-        The number of resamples, which all methods share. With 0 the intervals are NaN.
     confidence : float, default=0.95
-        The share of the resamples that an interval holds.
+        How often an interval should hold the true value.
     return_models : bool, default=False
         Whether to add the column `model`, with each fitted classifier.
     random_state : int, RandomState or None, default=0
-        The seed of the resamples, and of every classifier that has none of its own.
+        The seed of every classifier that has none of its own.
     progress : bool, optional
         Whether to show a progress bar. By default, only for a long run that is watched.
 
@@ -239,7 +218,6 @@ def evaluate_sites(
         list_splits(design, hold_out),
         _read_positive(pos_label, design.classes.tolist()),
     )
-    check_counts(0, n_boot=n_boot)
     check_shares("()", confidence=confidence)
     check_flags(return_models=return_models)
     rng = check_random_state(random_state)
@@ -262,14 +240,14 @@ def evaluate_sites(
     rows = []
     for split in splits:
         here = {name: trials[split.site, name] for name in chosen}
-        rows += _score_site(design, split, here, positive, n_boot, confidence, seed)
+        rows += _score_site(design, split, here, positive, confidence)
     scores = pd.DataFrame(rows).rename(
         columns=lambda name: name.removeprefix("balanced_error_")
     )
     if return_models:
         scores["model"] = np.fromiter((trial.model for trial in trials.values()), object)
     changes = {
-        name: mean_change(pairs, n_boot, confidence, seed)
+        name: mean_change(pairs, confidence)
         for name in chosen
         if UNADAPTED in chosen
         and name != UNADAPTED

@@ -10,10 +10,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy.special import ndtr, stdtrit
 
-from .._base.types import Indices, Vector
-from ..validation._measures import resamples, summarise
+from .._base.types import Indices
+from ..validation._intervals import Share
 
 # %% ../../nbs/9_appendix/12_study/03_verdict.ipynb #0e773ad6
 class Paired(NamedTuple):
@@ -25,30 +24,15 @@ class Paired(NamedTuple):
     after: Any
 
 
-_FEWEST_PATIENTS = 10  # with fewer, a percentile interval is far too narrow
-
-
-def _widened(confidence: float, weights: Vector) -> float:
-    """The share of resamples to hold, for patients of these `weights`."""
-    count = max(2.0, np.sum(weights**2) ** 2 / np.sum(weights**4))  # Satterthwaite's
-    reach = np.sqrt(count / (count - 1)) * stdtrit(count - 1, (1 + confidence) / 2)
-    return float(2 * ndtr(reach) - 1)
-
-
-def mean_change(
-    sites: Sequence[Paired], n_boot: int, confidence: float, seed: int
-) -> dict[str, Any]:
+def mean_change(sites: Sequence[Paired], confidence: float) -> dict[str, Any]:
     """The mean balanced error of sites before and after, and the change with its interval."""
     weights = np.concatenate([1 / np.bincount(s.y)[s.y] / len(np.unique(s.y)) for s in sites])
     weights /= len(sites)
     _, patients, before, after = map(np.concatenate, zip(*sites, strict=True))
     units = np.unique(patients, return_inverse=True)[1]
-    totals = np.bincount(units, weights * (1.0 * after - before))  # one for each patient
-    drawn = resamples(np.arange(len(totals)), n_boot * (len(totals) >= _FEWEST_PATIENTS), seed)
-    changes = np.concatenate([counts @ totals for counts in drawn]).round(12)
-    found = summarise(
-        "change", changes, _widened(confidence, np.bincount(units, weights).astype(float))
-    )
+    old, new = Share(weights * before, weights), Share(weights * after, weights)
+    change, low, high = new.change(old, units, confidence)
+    found = {"change": change, "change_low": low, "change_high": high}
     found |= {"before": weights @ before, "after": weights @ after}
     return {name: float(value) for name, value in found.items()} | {"n_sites": len(sites)}
 
@@ -61,8 +45,6 @@ def verdict(change: Mapping[str, Any] | None, confidence: float) -> str:
     low, high, count = change["change_low"], change["change_high"], change["n_sites"]
     opening = "Adapting helped" if high < 0 else "Adapting hurt" if low > 0 else undecided
     interval = f"{100 * confidence:g}% interval {100 * low:+.1f} to {100 * high:+.1f}"
-    if np.isnan(low):
-        interval = f"no interval, which needs resamples of {_FEWEST_PATIENTS} patients or more"
     place = f"these {count} sites" if count > 1 else "this one site"
     return (
         f"{opening} at {place}: the mean balanced error went from {change['before']:.1%} to "
