@@ -1,7 +1,7 @@
 """Large-margin domain adaptation with similarity functions."""
 
 from ._base import VERSION
-from .adaptive import AdaptiveClassifier
+from .adaptive import AdaptiveClassifier, choose_rows
 from .classifier import SimilarityClassifier
 from .diagnosis import diagnose
 from .harmoniser import Harmoniser
@@ -17,6 +17,7 @@ __all__ = [
     "Harmoniser",
     "ReverseValidationSearch",
     "SimilarityClassifier",
+    "choose_rows",
     "diagnose",
     "evaluate_sites",
     "load",

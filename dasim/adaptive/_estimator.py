@@ -42,7 +42,15 @@ from dasim._base.domains import (
 from .._base.types import Matrix
 from ._committee import Landmarks
 from ._fitting import Target, Teacher, draw_rows, fit_default
-from ._predicting import install, log_probabilities, require_site
+from ._operating import OperatingPoint, operating_point, read_sensitivity
+from dasim.adaptive._predicting import (
+    Factors,
+    deciding,
+    install,
+    log_probabilities,
+    require_site,
+    weighing,
+)
 from ._stand_in import StandIn
 from ._vote import Adaptation, Committee
 from ..classifier._calibration import probabilities
@@ -74,6 +82,8 @@ def describe_choices(model: "AdaptiveClassifier") -> dict[str, str]:
         + smoothed,
         "Source accuracy": f"{model.source_accuracy_:.1%}, held out",
     }
+    if point := getattr(model, "operating_point_", None):
+        lines["Operating point"] = point.describe(model.classes_)
     roles = [site.is_target for site in getattr(model, "sites_", {}).values()]
     if len(roles) > len(set(roles)):
         lines["Sites"] = _list_sites(model.sites_)
@@ -113,7 +123,8 @@ def describe_contents(model: "AdaptiveClassifier") -> str:
     count = sum(len(f.points) for f in features if isinstance(f, Landmarks))
     sites = [model.steps_, *(site.steps for site in getattr(model, "sites_", {}).values())]
     summaries = (
-        "up to 200 sorted values of each column, the names of categories and sites, and the "
+        "up to 200 sorted values of each column, the names of categories and sites, a "
+        "fingerprint by which each labelled row can be recognised, and the "
         "means of groups of five to nine similar rows, or of a whole class that is smaller"
     )
     if count or any(len(steps.embedding.landmarks_) for steps in sites):
@@ -204,6 +215,10 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
     preserve : list of column names or positions, optional
         Columns that differ between sites for real, such as age and sex. They are never moved,
         and what they explain of the other columns and of the classes is not taken for a shift.
+    sensitivity : dict, optional
+        For two classes, one of them and the share of it that must be found, as in
+        `{"ill": 0.9}`. `predict` then uses a threshold that is expected to find that share at
+        each site. The probabilities do not change.
     estimators : list of scikit-learn classifiers, optional
         To take the committee's place. A copy of each is fitted on each view of the table,
         which is an array of numbers. Their own `class_weight` gives way to this model's.
@@ -247,6 +262,11 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
     without_site_ : {"own", "pooled", "refused"}
         How a row that names no site is read: as the one target's, as all the targets' pooled,
         or not at all.
+    operating_point_ : named tuple or None
+        For `sensitivity`: the `threshold` on the log-odds with the classes counted alike, the
+        likely range of the true sensitivity from `low` to `high`, and the `specificity`.
+    learnt_rows_ : ndarray
+        Fingerprints of the rows whose labels it learnt, which an audit must leave out.
     stand_in_ : named tuple
         The summary of the source that `adapt` uses.
     n_target_rows_ : int
@@ -292,6 +312,7 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
         target_shares: Mapping[Any, float] | None = None,
         estimators: Sequence[Any] | None = None,
         preserve: Sequence[Any] | None = None,
+        sensitivity: Mapping[Any, float] | None = None,
     ) -> None:
         self.class_weight = class_weight
         self.scaling = scaling
@@ -308,6 +329,7 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
         self.target_shares = target_shares
         self.estimators = estimators
         self.preserve = preserve
+        self.sensitivity = sensitivity
 
     def fit(
         self,
@@ -362,6 +384,7 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
             read_shares(self.target_shares, domains.classes),
             as_table(X, "X").shape[0],
         )
+        read_sensitivity(self.sensitivity, domains.classes)  # so that a mistake shows at once
         preserved = find_columns(domains.X, self.preserve, "preserve")
         named, target = _read_sites(domains, count, sites, sites_target, sample_domain)
         rng = check_random_state(self.random_state)
@@ -375,6 +398,7 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
             targets = teacher.meet_sites(target, pooled, rng, advance) if target else {}
         self.classes_, self.stand_in_ = domains.classes, StandIn.of(teacher.source)
         self.committee_: Committee | None = teacher.committee
+        self.learnt_rows_ = rows.learnt
         record_columns(self, domains.X)
         several = "pooled" if sites is None and sites_target is None else "refused"
         return self._settle(
@@ -384,6 +408,12 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
     def _settle(
         self, target: Target | None, pooled: Adaptation, sites: dict[Any, Adaptation], rule: str
     ) -> Self:
+        self.operating_point_: OperatingPoint | None = None
+        if (wanted := read_sensitivity(self.sensitivity, self.classes_)) and pooled.roc:
+            self.operating_point_ = operating_point(pooled.roc, *wanted)
+        if target:
+            learnt = target.learnt(self.stand_in_.source.encoder)
+            self.learnt_rows_ = np.union1d(self.learnt_rows_, learnt)
         install(self, pooled)
         self.sites_, self.without_site_ = sites, rule
         self.n_target_rows_ = len(target.known) if target else 0
@@ -397,6 +427,7 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
         sites: Any = None,
         *,
         target_shares: Mapping[Any, float] | None = None,
+        sensitivity: Mapping[Any, float] | None = None,
     ) -> Self:
         """A new model, adapted to a new site, with no need of the source's table.
 
@@ -412,6 +443,8 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
             The site of each row, if there are several or if it should be known by name.
         target_shares : dict, optional
             The new site's class shares, if known. An earlier target's are not carried over.
+        sensitivity : dict, optional
+            An operating point, in place of this model's.
 
         Returns
         -------
@@ -432,6 +465,8 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
         )
         if target_shares is not None or used:
             new.target_shares = target_shares
+        if read_sensitivity(sensitivity, self.classes_):
+            new.sensitivity = sensitivity
         labels = None if y is None else read_target_labels(y, self.classes_, count)
         known = np.full(count, -1) if labels is None else class_indices(labels, self.classes_)
         names = None if sites is None else read_sites(sites, "sites", count)
@@ -448,6 +483,14 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
         earlier = {k: site for k, site in self.sites_.items() if str(k) not in map(str, met)}
         return new._settle(target, pooled, earlier | met, "refused" if len(met) > 1 else "own")
 
+    def _logs(
+        self, X: Table, adapted: bool, sites: Any, sample_domain: Any, factors: Factors
+    ) -> Matrix:
+        check_flags(adapted=adapted)
+        X = match_fitted(self, X)
+        logs = log_probabilities(self, X, adapted, sites, sample_domain, factors)
+        return logs[:, 1] - logs[:, 0] if len(self.classes_) == 2 else logs
+
     def decision_function(
         self,
         X: Table,
@@ -459,14 +502,13 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
     ) -> Matrix:
         """The log-odds of `classes_[1]`; for more classes, the log of each probability.
 
+        With `sensitivity`, the log-odds are measured from the threshold.
         `sites` or `sample_domain` says where the rows are from, by one value or one a row;
         otherwise they are the target's. If `adapted` is False, the answer is the committee's
         on the rows as they are, as it is for a lone source's. A row's answer never depends on
         the rows beside it. `allow_source` changes nothing.
         """
-        check_flags(adapted=adapted)
-        logs = log_probabilities(self, match_fitted(self, X), adapted, sites, sample_domain)
-        return logs[:, 1] - logs[:, 0] if len(self.classes_) == 2 else logs
+        return self._logs(X, adapted, sites, sample_domain, deciding)
 
     def predict(
         self,
@@ -477,7 +519,7 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
         sample_domain: Any = None,
         allow_source: bool = True,
     ) -> Labels:
-        """The most probable class of each row."""
+        """The most probable class of each row, or the one that the operating point gives."""
         best = winners(
             self.decision_function(X, adapted=adapted, sites=sites, sample_domain=sample_domain)
         )
@@ -491,12 +533,19 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
         sites: Any = None,
         sample_domain: Any = None,
         allow_source: bool = True,
+        prevalence: Mapping[Any, float] | None = None,
     ) -> Matrix:
-        """The candidates' mean probability of each of `classes_`, under the class weights."""
-        logs = self.decision_function(
-            X, adapted=adapted, sites=sites, sample_domain=sample_domain
-        )
-        return probabilities(logs, 1.0)
+        """The candidates' mean probability of each of `classes_`, under the class weights.
+
+        Given `prevalence`, a dict of each class's share in which one class may be left out,
+        they are the probabilities for a population with those shares.
+        """
+        check_is_fitted(self)
+        shares = read_shares(prevalence, self.classes_, "prevalence")
+        if shares is not None and self.committee_ is None:
+            raise ValueError("A model from release 0.1 takes no prevalence. Fit it again.")
+        factors = weighing if shares is None else lambda *_: shares
+        return probabilities(self._logs(X, adapted, sites, sample_domain, factors), 1.0)
 
     def score(
         self,

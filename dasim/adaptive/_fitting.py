@@ -18,14 +18,24 @@ from .._base.types import Indices, Matrix, Vector
 from ._alignment import Shift
 from ._committee import Source, fit_committee
 from ._encoding import TableEncoder, for_site
+from ._fingerprints import Prints, fingerprints, table_prints, telling
 from ._learner import Learner
 from ._matching import FEWEST, moments
+from ._operating import Roc, score_quantiles
+from ._quick_fits import rescaled
 from ._ranks import source_scores
 from ._scaling import Rescaler
 from ._sites import Rehearsal, align_sources, borrow
 from ._students import teach
 from ._target import Alignment, SourceViews, align_target
-from ._vote import Adaptation, Committee, joint_vote, read_views, target_factors
+from dasim.adaptive._vote import (
+    Adaptation,
+    Committee,
+    candidate_vote,
+    joint_vote,
+    read_views,
+    target_factors,
+)
 
 # %% ../../nbs/9_appendix/05_adaptive_default/12_fitting.ipynb #bd32eab6
 _JUDGED = 2000  # rows of each domain on which choices are made, and guesses
@@ -56,6 +66,13 @@ class Target(NamedTuple):
         own = for_site(encoder, self.X, self.name, self.rows)
         return own, own.transform(self.X, name=self.name, rows=self.rows)
 
+    def learnt(self, encoder: TableEncoder) -> Prints:
+        """The fingerprints of the rows that have a label."""
+        if not (labelled := self.known >= 0).any():
+            return np.zeros(0, np.uint64)
+        rows = np.r_[np.flatnonzero(labelled), np.flatnonzero(~labelled)[:_JUDGED]]
+        return telling(table_prints(encoder, take_rows(self.X, rows)), labelled[rows])
+
 
 class Rows(NamedTuple):
     """The encoded rows of the source that a fit uses, and a draw from the target."""
@@ -68,6 +85,7 @@ class Rows(NamedTuple):
     judged: Indices
     sites: dict[Any, tuple[Indices, TableEncoder]]
     target: Target | None
+    learnt: Prints  # of the source's rows
 
 
 def _usable_groups(groups: Indices, X: Matrix, y: Indices) -> Indices:
@@ -99,6 +117,7 @@ def draw_rows(
         some = np.arange(block.start, block.stop)  # a bad cell is an error, drawn or not
         encoder.transform(take_rows(domains.X, some), rows=domains.rows[some])
     X, by_site = encoder.transform(table), {}
+    learnt = telling(fingerprints(X), np.ones(len(X), bool))
     for name, own in ({} if sites is None else rows_by_site(sites[rows])).items():
         part = take_rows(table, own)
         by_site[name] = (
@@ -108,7 +127,7 @@ def draw_rows(
         X[own] = by_site[name][1].transform(part)
     groups = rank_rows(X) if groups is None else _usable_groups(groups[rows], X, y)
     judged = stratified_sample(y, _JUDGED, 40, np.random.RandomState(0))
-    return Rows(encoder, X, y, weights, groups, judged, by_site, target)
+    return Rows(encoder, X, y, weights, groups, judged, by_site, target, learnt)
 
 # %% ../../nbs/9_appendix/05_adaptive_default/12_fitting.ipynb #122511ac
 def _view_source(
@@ -137,7 +156,12 @@ def _view_source(
 
 
 def _source_site(
-    like: Adaptation, encoder: TableEncoder, rows: int, aligner: Any, ranks: Any
+    like: Adaptation,
+    roc: Roc | None,
+    encoder: TableEncoder,
+    rows: int,
+    aligner: Any,
+    ranks: Any,
 ) -> Adaptation:
     """A source site needs no students: the committee has learnt from its own rows."""
     before, only = like.shift.source_shares, next(iter(like.candidates.values()))
@@ -146,7 +170,21 @@ def _source_site(
         like.steps._replace(encoder=encoder, aligner=aligner),
         Shift(before, before, 1.0, 0.0),
     )
-    return Adaptation(steps, shift, ranks, [], 1.0, candidates, like.slope, 0.0, rows, False)
+    return Adaptation(
+        steps, shift, ranks, [], 1.0, candidates, like.slope, 0.0, rows, roc, False
+    )
+
+
+def _source_roc(rows: Rows, held_out: Matrix) -> Roc | None:
+    if held_out.shape[1] > 2:
+        return None
+    y, groups, weights = (
+        rows.y[rows.judged],
+        rows.groups[rows.judged],
+        rows.weights[rows.judged],
+    )
+    cases = np.array([len(np.unique(groups[y == k])) for k in (0, 1)], float)
+    return Roc(score_quantiles(held_out, np.eye(2)[y] * weights[:, None]), cases, guessed=False)
 
 # %% ../../nbs/9_appendix/05_adaptive_default/12_fitting.ipynb #75405e1c
 class Teacher(NamedTuple):
@@ -167,10 +205,26 @@ class Teacher(NamedTuple):
         alignment = alignment or align_target(self.settings, source, X, self.shares)
         known = target.known if target else np.zeros(0, np.intp)
         site = teach(self.settings, source, self.committee, alignment, known, firm, self.seed)
-        if X is None or not firm or site.shift.evidence == 0:
+        site = site._replace(roc=self.committee.roc)
+        if X is not None and firm and site.shift.evidence > 0:
+            P = joint_vote(X, site.steps, site.join(self.committee), site.candidates)
+            site = site._replace(factors=target_factors(P, alignment.shares))
+        return site if X is None else self._with_roc(site, X, known, alignment.shares)
+
+    def _with_roc(
+        self, site: Adaptation, X: Matrix, known: Indices, shares: Vector
+    ) -> Adaptation:
+        """`site`, with the scores of its own rows in place of the source's, if those differ."""
+        if site.roc is None or (site.shift.evidence == 0 and not site.students):
             return site
-        P = joint_vote(X, site.steps, site.join(self.committee), site.candidates)
-        return site._replace(factors=target_factors(P, alignment.shares))
+        committee = site.join(self.committee)
+        P = joint_vote(X, site.steps, committee, site.candidates)
+        plain = candidate_vote("aligned", X, site.steps, committee)
+        counts = rescaled((P + plain) / 2, shares)
+        counts[known >= 0] = np.eye(2)[known[known >= 0]]
+        own = Roc(score_quantiles(P, counts), counts.sum(axis=0), guessed=True)
+        few = own.cases.min() < FEWEST
+        return site._replace(roc=site.roc._replace(shifted=1.0) if few else own)
 
     def meet_sites(
         self,
@@ -195,7 +249,8 @@ class Teacher(NamedTuple):
             if not lenders:
                 lenders.append((moments(target.draw(rng).encode(encoder)[1]), pooled))
             lent = borrow(X, lenders, self.source.ranks, self.source.preserved)
-            met[name] = lent._replace(steps=lent.steps._replace(encoder=encoder))
+            roc = lent.roc and lent.roc._replace(shifted=1.0)
+            met[name] = lent._replace(steps=lent.steps._replace(encoder=encoder), roc=roc)
         return {name: met[name] for name in sites}
 
 # %% ../../nbs/9_appendix/05_adaptive_default/12_fitting.ipynb #321132b5
@@ -230,11 +285,12 @@ def fit_default(
     right = (held_out * class_weights).argmax(axis=1) == sample.y
 
     advance("fitting the students")
-    committee = Committee(members, [], source.ranks, None, class_weights)
+    roc = _source_roc(rows, held_out)
+    committee = Committee(members, [], source.ranks, None, class_weights, roc)
     teacher = Teacher(settings, source, committee, shares, seed)
     pooled = teacher.meet(rows.target, alignment)
     sites = {
-        name: _source_site(pooled, encoder, len(own), *site_maps)
+        name: _source_site(pooled, roc, encoder, len(own), *site_maps)
         for (name, (own, encoder)), site_maps in zip(rows.sites.items(), maps, strict=True)
     }
     return Fitted(teacher, pooled, sites, float(sample.weighted_to(source.shares) @ right))

@@ -17,6 +17,7 @@ from ._alignment import Aligner, Shift
 from ._committee import Member, vote
 from ._embedding import Embedding
 from ._encoding import TableEncoder
+from ._operating import Roc
 from ._quick_fits import class_factors, rescaled
 from ._ranks import NormalScores
 from ._scaling import Rescaler
@@ -55,6 +56,7 @@ class Committee(NamedTuple):
     ranks: NormalScores
     target_ranks: NormalScores | None
     class_weights: Vector
+    roc: Roc | None  # of the held-out source, if there are two classes
     target_factors: Vector | float = 1.0  # they hold the target's rows to known class shares
 
 
@@ -70,6 +72,7 @@ class Adaptation(NamedTuple):
     slope: float
     smoothing: float
     rows: int
+    roc: Roc | None = None
     is_target: bool = True
 
     def join(self, committee: Committee) -> Committee:

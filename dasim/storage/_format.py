@@ -28,6 +28,7 @@ from ..adaptive._embedding import Embedding
 from ..adaptive._encoding import TableEncoder
 from ..adaptive._forest import Forest
 from ..adaptive._matching import Moments, Reference
+from ..adaptive._operating import OperatingPoint, Roc
 from ..adaptive._ranks import NormalScores
 from ..adaptive._scaling import Rescaler
 from ..adaptive._sites import Rehearsal
@@ -90,7 +91,8 @@ STORABLE = {
         AdaptiveClassifier,
         "classes_ steps_ shift_ committee_ candidates_ slope_ smoothing_ source_accuracy_ "
         "summary_",
-        "sites_ without_site_ stand_in_ n_target_rows_",  # not in a model of format 1
+        # A model of format 1 has none of these.
+        "sites_ without_site_ stand_in_ n_target_rows_ operating_point_ learnt_rows_",
     ),
     "ReverseValidationSearch": _Storable(
         ReverseValidationSearch,
@@ -124,6 +126,8 @@ STORABLE = {
     "Candidate": _Storable(Candidate),
     "Committee": _Storable(Committee),
     "Adaptation": _Storable(Adaptation),
+    "Roc": _Storable(Roc),
+    "OperatingPoint": _Storable(OperatingPoint),
     "StandIn": _Storable(StandIn),
     "Rehearsal": _Storable(Rehearsal),
     "SourceViews": _Storable(SourceViews),
