@@ -17,20 +17,26 @@ from .._base.writing import check_outputs, write_whole
 from dasim.cli._common import (
     TABLES_HELP,
     add_column_flags,
+    add_labels_flag,
+    add_prediction_flags,
     add_seed_flag,
     add_site_flag,
     add_table_flags,
+    class_share,
+    input_files,
     progress_stages,
-    score_statement,
+    read_prevalence,
     summary,
     user_path,
 )
-from ._fitting import class_share, fit
+from ._fitting import fit, paper_unadapted
 from ._job import Job, read_job
-from ._outcome import Outcome, assess, site_table
+from ._labels import remember_withheld
+from ._measured import ask, ask_both, output_table, score_statement
+from ._outcome import Outcome, assess, labels_to_score, site_table
 from ._report import page
 from ._saved import as_fitted, is_model, known_sites
-from ._tables.predictions import check_predictions, file_content, predictions
+from ._tables.predictions import check_predictions, file_content
 from ._tables.sheets import split_sheet
 from ..storage._archive import pack_model
 
@@ -50,10 +56,9 @@ def _rows_to_write(job: Job, table: pd.DataFrame) -> pd.DataFrame:
 
 def adapt(args: argparse.Namespace) -> Outcome:
     """Write the files that `args` ask for, and say how it went."""
-    inputs = [split_sheet(path)[0] for path in (args.source, args.target) if path is not None]
-    check_outputs(_outputs(args), inputs)
+    check_outputs(_outputs(args), input_files(args.source, args.target, *args.labels))
     check_predictions(args.out, None, 0)
-    for flag in "prevalence", "preserve":
+    for flag in "prevalence", "preserve", "sensitivity":
         if vars(args)[flag] and args.method == "paper":
             raise ValueError(f"The paper's method cannot use --{flag}. Leave out --method.")
     warned: list[str] = []
@@ -66,15 +71,23 @@ def adapt(args: argparse.Namespace) -> Outcome:
         begin("fitting")
         model = fit(args, job)
         sites = {"sites": target.sites} if known_sites(model) else {}
-        table = predictions(model, as_fitted(model, target.X), job.ids, job.site, **sites)
+        X, labels = as_fitted(model, target.X), labels_to_score(args, job)
+        said, population = ask_both(args, model, X, labels, **sites), None
+        if said.unadapted is None and job.source is not None:
+            said = said._replace(unadapted=ask(paper_unadapted(model, job.source), X))
+        if shares := read_prevalence(args.prevalence, job.classes):
+            population = model.predict_proba(X, prevalence=shares, **sites)
+        table = output_table(args, said, population, job.ids, job.site)
 
         begin("diagnosing")
-        outcome = assess(args, job, model, table["prediction"].to_numpy(), begin)
+        outcome = assess(args, job, model, said, labels, begin)
 
         begin("writing")
         files = {args.out: file_content(_rows_to_write(job, table), args.out)}
         if args.model is not None:
-            files[args.model] = pack_model(model, job.roles)
+            files[args.model] = pack_model(
+                model, remember_withheld(job.roles, model, target.X, job.known)
+            )
         if args.report is not None:
             files[args.report] = page(outcome)
         write_whole(files)
@@ -94,7 +107,8 @@ def describe(args: argparse.Namespace, outcome: Outcome) -> str:
     shown = {
         title: found[title] for title in titles if title in found and title != "Bound's terms"
     }
-    statements = outcome.tables | shown | score_statement(outcome.score) | outcome.contents
+    statements = outcome.tables | score_statement(outcome.score) | shown
+    statements |= outcome.predictions | outcome.contents
     return summary(
         statements,
         outcome.warnings,
@@ -113,6 +127,8 @@ examples:
   dasim adapt old.csv new.csv --label diagnosis --out predictions.csv
   dasim adapt old.csv new.csv --label diagnosis --prevalence ill=20% \\
       --out predictions.csv
+  dasim adapt old.csv new.csv --label diagnosis --labels learn.csv audit.csv \\
+      --sensitivity ill=90% --out predictions.csv
   dasim adapt old.xlsx new.xlsx --label diagnosis --id scan --group patient \\
       --out predictions.xlsx --model model.dasim --report report.html
   dasim adapt study.csv --site hospital --label diagnosis --preserve age sex \\
@@ -148,11 +164,11 @@ def add_adapt(parser: argparse.ArgumentParser) -> None:
     add_table_flags(parser, "a column to copy into the predictions")
     add_site_flag(parser)
     add("--group", metavar="COLUMN", help="the patient or other unit that rows share")
+    add_labels_flag(parser, "sheets from dasim choose, filled in: to learn from, or to score")
+    add_prediction_flags(parser, "each class's share of TARGET, if known")
     add(
-        "--prevalence", type=class_share, nargs="+", action="extend", default=[],
-        metavar="CLASS=SHARE",
-        help="each class's share of TARGET, if known, as 0.2 or 20%%; one may be left out. "
-        "For a class such as -1, write --prevalence=-1=0.2",
+        "--sensitivity", type=class_share, metavar="CLASS=SHARE",
+        help="of two classes, set the threshold to find this share of one, as ill=90%%",
     )  # fmt: skip
     add("--model", **file, help="save the model, to predict or adapt again")
     add("--report", **file, help="write a report as one HTML page")

@@ -20,14 +20,13 @@ from dasim.cli._common import (
     add_seed_flag,
     add_site_flag,
     add_table_flags,
+    read_class,
     summary,
     table_size,
     user_path,
 )
 from ._report import fill_template, svg_base64
 from ._study import Study, read_study
-from ._tables.cells import Column
-from ._tables.columns import read_target_labels
 from ._tables.predictions import check_predictions, file_content
 from ._tables.sheets import split_sheet
 from ..study import evaluate_sites
@@ -97,19 +96,6 @@ def _page(scores: pd.DataFrame, **told: Any) -> bytes:
     )
 
 # %% ../../nbs/9_appendix/14_cli/07_evaluate.ipynb #a167eeb7
-def _positive(name: str | None, study: Study) -> Any:
-    if name is None:
-        return None
-    (label,) = read_target_labels(
-        Column("", "", pd.Series([name])), study.classes, strict=False
-    )
-    if label not in (classes := study.classes.tolist()):
-        raise ValueError(
-            f"--positive names {name!r}, but the classes are {first_few(classes)}."
-        )
-    return label
-
-
 def _evaluate(args: argparse.Namespace) -> str:
     """Hold out each site, write the scores and the report, and return the summary."""
     if args.jobs == 0:
@@ -117,11 +103,13 @@ def _evaluate(args: argparse.Namespace) -> str:
     outputs = {"--out": args.out} | ({"--report": args.report} if args.report else {})
     check_outputs(outputs, [split_sheet(args.table)[0]])
     check_predictions(args.out, None, 0)
-    study = read_study(args.table, args)
+    study, positive = read_study(args.table, args), None
+    if args.positive is not None:
+        positive = read_class(args.positive, study.classes, "--positive")
     with warnings.catch_warnings(record=True) as caught:
         scores = evaluate_sites(
             study.X, study.y, study.sites, study.groups, n_jobs=args.jobs,
-            preserve=study.preserve, pos_label=_positive(args.positive, study),
+            preserve=study.preserve, pos_label=positive,
             random_state=args.seed, progress=False if args.quiet else None,
         )  # fmt: skip
     statements, notes = _statements(study, scores), _notes(study, scores)

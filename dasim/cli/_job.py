@@ -15,7 +15,8 @@ import pandas as pd
 from .._base.domains import Labels, first_few, rows_by_site
 from .._base.types import Indices
 from ..adaptive import AdaptiveClassifier
-from ._common import file_hints, id_column, scoring_labels
+from ._common import file_hints, id_column, read_class
+from ._labels import Labelling, read_labelling
 from ._saved import is_model, read_classifier, read_matched
 from dasim.cli._study import (
     Study,
@@ -40,7 +41,7 @@ class Domain(NamedTuple):
 
     file: str
     X: pd.DataFrame
-    y: Labels  # in the target, objects with None where there is no label
+    y: Labels  # in the target, objects with None where there is none
     sites: Labels | None
     groups: Labels | None
 
@@ -53,7 +54,7 @@ class Job(NamedTuple):
     source: Domain | None
     target: Domain
     classes: Labels
-    label: Column | None  # this and the next two have the target's rows
+    known: Labelling  # this and the next two have the target's rows
     ids: Column | None
     site: Column | None
     roles: dict[str, str]  # for the model's file to remember
@@ -101,12 +102,12 @@ def _two_tables(args: argparse.Namespace) -> Job:
     label = source.require(args.label, "--label")
     y, notes = read_classes(label, label in map(source.get, args.categorical))
     groups = groups_target = None
-    if args.group is not None:
+    target = read_sheet(args.target, source.columns, hints)
+    if args.group is not None and (source.get(args.group) or not target.get(args.group)):
         groups = np.array(
             read_required(source.require(args.group, "--group"), "a group"), object
         )
 
-    target = read_sheet(args.target, source.columns, hints)
     if args.no_header:
         _check_line_up(args, source, target)
     layout, preserve, about_columns = choose_columns(args, source, target)
@@ -117,18 +118,21 @@ def _two_tables(args: argparse.Namespace) -> Job:
     site = None if sites_target is None else id_column(target, args.site)
     notes = [*source.notes, *target.notes, *notes, *about_columns]
     only_target = (c for k, c in target.columns.items() if k not in source.columns)
-    if extra := first_few(column.name for column in only_target if column not in (ids, site)):
+    if extra := first_few(
+        column.name
+        for column in only_target
+        if column not in (ids, site, target.get(args.group))
+    ):
         notes.append(f"Only the target has {extra}, which therefore went unused.")
     if groups is not None and (group := target.get(args.group)):
         groups_target = np.array(group.spelt(set(groups)), object)
-    if args.learn_from_target:
+    if args.learn_from_target and not args.labels:
         target.require(args.label, "--learn-from-target")
-    classes, truth = np.unique(y), target.get(args.label)
-    y_target = scoring_labels(truth, classes, len(X_target))
+    known = read_labelling(args, target, roles, classes := np.unique(y), notes)
     return Job(
         Domain(source.name, X, y, sites, groups),
-        Domain(target.name, X_target, y_target, sites_target, groups_target),
-        classes, truth, ids, site, roles, notes, preserve or None,
+        Domain(target.name, X_target, known.y, sites_target, groups_target),
+        classes, known, ids, site, roles, notes, preserve or None,
     )  # fmt: skip
 
 # %% ../../nbs/9_appendix/14_cli/04_adapting/02_inputs.ipynb #c3a04b8d
@@ -183,9 +187,9 @@ def _long_table(args: argparse.Namespace) -> Job:
         groups = None if study.groups is None else study.groups[rows]
         return Domain(sheet.name, X, y, study.sites[rows], groups)
 
-    label, ids, site = (
+    ids, site = (
         column and Column(column.file, column.name, column.cells[rows])
-        for column in (sheet.get(args.label), study.ids, id_column(sheet, args.site))
+        for column in (study.ids, id_column(sheet, args.site))
     )
     if ids is None:
         if args.site.strip() == "row":
@@ -196,16 +200,25 @@ def _long_table(args: argparse.Namespace) -> Job:
             "In the predictions, 'row' counts the table's rows of data from 1. To copy a "
             "column of your own instead, name it with --id."
         )
+    known = read_labelling(args, sheet, named_roles(args), study.classes, study.notes)
+    misplaced = ((known.learning & ~known.taught) | known.audit | (known.y != study.y)) & ~rows
+    if not args.learn_from_target:
+        misplaced |= known.taught & ~rows
+    if misplaced.any():
+        raise TableError(
+            f"--labels names rows at {first_few(dict.fromkeys(study.sites[misplaced]))}, which "
+            "is labelled in full, and so a site of the source. Delete those lines."
+        )
     return Job(
         domain(~rows, study.y[~rows].astype(study.classes.dtype)),
         domain(rows, study.y[rows]),
-        study.classes, label, ids, site, named_roles(args), study.notes, study.preserve or None,
-        rows=np.flatnonzero(rows) + 1,
+        study.classes, known.take(rows), ids, site, named_roles(args), study.notes,
+        study.preserve or None, rows=np.flatnonzero(rows) + 1,
     )  # fmt: skip
 
 # %% ../../nbs/9_appendix/14_cli/04_adapting/02_inputs.ipynb #bb624c1b
 def _refuse_settled(args: argparse.Namespace, site: str | None) -> None:
-    given = {flag: vars(args)[flag] for flag in ("group", "ignore", "keep", "preserve", "seed")}
+    given = {flag: vars(args)[flag] for flag in ("ignore", "keep", "preserve", "seed")}
     given["categorical"] = len(args.categorical) > bool(site and is_verbatim(args, site))
     given["method"] = args.method != "adaptive"
     if flags := [f"--{flag}" for flag, value in given.items() if value]:
@@ -231,7 +244,7 @@ def _model_and_table(args: argparse.Namespace) -> Job:
     roles |= (named := named_roles(args))
     _refuse_settled(args, roles.get("site"))
     table = read_matched(args.target, args, model, roles)
-    if args.learn_from_target and table.label is None:
+    if args.learn_from_target and table.label is None and not args.labels:
         raise ValueError(
             f"--learn-from-target found no labels in {table.sheet.name}. Name their column "
             "with --label."
@@ -240,10 +253,12 @@ def _model_and_table(args: argparse.Namespace) -> Job:
         table.notes.append(
             f"{table.sheet.name} has no column {roles['site']!r}, so it is one new site."
         )
-    y = scoring_labels(table.label, model.classes_, len(table.X))
-    target = Domain(table.sheet.name, table.X, y, table.sites, None)
+    if args.group is not None:
+        table.sheet.require(args.group, "--group")
+    known = read_labelling(args, table.sheet, roles, model.classes_, table.notes)
+    target = Domain(table.sheet.name, table.X, known.y, table.sites, None)
     return Job(
-        None, target, model.classes_, table.label, table.ids, table.site, roles, table.notes,
+        None, target, model.classes_, known, table.ids, table.site, roles, table.notes,
         saved=model,
     )  # fmt: skip
 
@@ -251,5 +266,11 @@ def _model_and_table(args: argparse.Namespace) -> Job:
 def read_job(args: argparse.Namespace) -> Job:
     """Read all the files that `args` name."""
     if is_model(args.source):
-        return _model_and_table(args)
-    return _long_table(args) if args.target is None else _two_tables(args)
+        job = _model_and_table(args)
+    else:
+        job = _long_table(args) if args.target is None else _two_tables(args)
+    if args.positive is not None:
+        job.roles["positive"] = str(read_class(args.positive, job.classes, "--positive"))
+    elif args.sensitivity:
+        job.roles.pop("positive", None)
+    return job

@@ -14,6 +14,7 @@ from typing import NoReturn, TextIO
 
 from .._base import VERSION
 from ._adapt import add_adapt
+from ._choose import add_choose
 from ._demo import add_demo
 from ._evaluate import add_evaluate
 from ._harmonise import add_harmonise
@@ -24,6 +25,7 @@ from ._reproduce import add_reproduce
 _COMMANDS = {
     "adapt": (add_adapt, "learn from a labelled table, and predict a table from elsewhere"),
     "predict": (add_predict, "predict more rows with a saved model"),
+    "choose": (add_choose, "write a sheet of the rows that are worth labelling"),
     "evaluate": (
         add_evaluate,
         "hold out each labelled site, and measure whether adapting helps",

@@ -20,6 +20,7 @@ from .._base.types import Matrix
 from ..adaptive import AdaptiveClassifier
 from ..adaptive._vote import Steps
 from ._job import Domain
+from ._measured import score_table
 from ._outcome import Outcome, Site, site_table
 from ._saved import known_sites
 
@@ -114,6 +115,7 @@ def page(outcome: Outcome) -> bytes:
         **outcome._asdict(),
         warnings=outcome.warnings,
         site_table=site_table(outcome),
+        score_table=score_table,
         pictures=pictures,
         pictured=_PICTURED,
         comparison=comparison,

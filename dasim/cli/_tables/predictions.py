@@ -15,8 +15,12 @@ from typing import Any
 import pandas as pd
 
 from .cells import Column, key
+from ...validation._measures import Answers
 
 # %% ../../../nbs/9_appendix/14_cli/01_tables/05_predictions.ipynb #ddcf43d9
+_OUTPUT = re.compile("(unadapted_|population_)?(prediction|probability_.*)")
+
+
 def check_predictions(
     path: Path, ids: Column | None, rows: int, sites: Column | None = None
 ) -> None:
@@ -26,21 +30,19 @@ def check_predictions(
     if path.suffix.lower() == ".xlsx" and rows >= 2**20:
         raise ValueError(f"--out '{path}' cannot hold {rows:,} rows. Use .csv or .parquet.")
     for flag, column in ("--id", ids), ("--site", sites):
-        if column is not None and re.fullmatch("prediction|probability_.*", key(column.name)):
+        if column is not None and _OUTPUT.fullmatch(key(column.name)):
             raise ValueError(
                 f"{flag} {column.name!r} has the name of an output column. Rename it."
             )
 
 
-def predictions(model: Any, X: Any, *copied: Column | None, **given: Any) -> pd.DataFrame:
-    """The `copied` columns, the predicted class and, if `model` has them, the probabilities."""
+def predictions(answers: Answers, *copied: Column | None) -> pd.DataFrame:
+    """The `copied` columns, the predicted class and any probabilities."""
     table: dict[str, Any] = {column.name: column.verbatim for column in copied if column}
-    if not hasattr(model, "predict_proba"):
-        return pd.DataFrame(table | {"prediction": model.predict(X, **given)})
-    stated = model.predict_proba(X, **given)
-    table["prediction"] = model.classes_[stated.argmax(axis=1)]
-    for label, column in zip(model.classes_, stated.T, strict=True):
-        table[f"probability_{label}"] = column.round(9)
+    table["prediction"] = answers.predicted
+    if answers.scores is not None:
+        for label, column in zip(answers.classes, answers.scores.T, strict=True):
+            table[f"probability_{label}"] = column.round(9)
     return pd.DataFrame(table)
 
 # %% ../../../nbs/9_appendix/14_cli/01_tables/05_predictions.ipynb #d2ab6d95
