@@ -71,7 +71,7 @@ def adapt(args: argparse.Namespace) -> Outcome:
         begin("fitting")
         model = fit(args, job)
         sites = {"sites": target.sites} if known_sites(model) else {}
-        X, labels = as_fitted(model, target.X), labels_to_score(args, job)
+        X, labels = as_fitted(model, target.X), labels_to_score(args, job, model)
         said, population = ask_both(args, model, X, labels, **sites), None
         if said.unadapted is None and job.source is not None:
             said = said._replace(unadapted=ask(paper_unadapted(model, job.source), X))

@@ -242,7 +242,7 @@ def scoring_labels(known: Labelling, used: Any, notes: list[str]) -> Labels:
     spoilt = known.with_patients(used)
     if lost := (spoilt & pd.notna(known.y) & ~known.taught).sum():
         notes.append(
-            f"Labelled rows left out of what is measured: {lost:,}. They, or other rows of the "
-            "same patients, were learnt from or chosen for learning."
+            f"Labelled rows left out of what is measured: {lost:,}. Each has the values or the "
+            "patient of a row that was learnt from, or chosen for learning."
         )
     return np.where(spoilt, None, known.y)

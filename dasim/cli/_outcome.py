@@ -16,6 +16,7 @@ import pandas as pd
 from .._base.domains import Labels, class_indices, first_few
 from ..adaptive import AdaptiveClassifier
 from ..adaptive._estimator import at_site, describe_contents
+from ..adaptive._fingerprints import learnt_from
 from ..adaptive._matching import FEWEST
 from ._common import read_prevalence, site_warnings, state_shares
 from ._fitting import describe_fit
@@ -64,10 +65,17 @@ class Outcome(NamedTuple):
         return self.doubts + site_warnings({site.name: site.warnings for site in self.sites})
 
 # %% ../../nbs/9_appendix/14_cli/04_adapting/04_outcome.ipynb #0046daf8
-def labels_to_score(args: argparse.Namespace, job: Job) -> Labels:
+_BY_CHANCE = 0.1  # the share of rows that may have the values of a source row by coincidence
+
+
+def labels_to_score(args: argparse.Namespace, job: Job, model: Any) -> Labels:
     """Each target row's label if it may score, or None. It adds to the job's notes."""
     source, target = job.source, job.target
     used = used_rows(job.roles, job.saved, target.X, job.known)
+    if source is not None and pd.notna(target.y).any():
+        repeated = learnt_from(model, target.X) & ~used
+        if repeated.mean() > _BY_CHANCE:
+            used |= repeated
     labels = scoring_labels(job.known, used, job.notes)
     if "withheld" in job.roles and not job.known.learning.any():
         job.notes.append(
