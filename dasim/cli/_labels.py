@@ -40,7 +40,7 @@ def _names(column: Column) -> pd.Index:
 
 def _survives(name: str) -> bool:
     """Whether an id is there, and is no number that a spreadsheet would round."""
-    return not re.fullmatch(r"|\d{12,}|\d+e\d+|\d*\.\d+", name)
+    return not re.fullmatch(r"|\d{12,}|\d+e\d+|[+-]?\d*[.,]\d+", name)
 
 
 def _numbering(table: Sheet) -> str:
@@ -78,15 +78,17 @@ def _by_number(numbers: Column, pairs: list[tuple[Column, Column]], table: Sheet
     rows = values.astype(np.intp) - 1
     for copy, original in pairs:
         original = Column(original.file, original.name, original.cells.iloc[rows])
-        close = np.isclose(copy.ways[:, :, None], original.ways[:, None], 1e-3, 0).any((1, 2))
-        rounded = ~np.array([_survives(name.replace(",", ".")) for name in _names(original)])
-        same = (_names(copy) == _names(original)) | close & (rounded | (copy.magnitudes < 1e3))
+        slack = np.array([0 if _survives(name) else 1e-3 for name in _names(original)])
+        close = np.isclose(
+            copy.ways[:, :, None], original.ways[:, None], slack[:, None, None], 0
+        )
+        same = (_names(copy) == _names(original)) | close.any(axis=(1, 2))
         if len(wrong := np.flatnonzero(~same)):
             raise copy.refuse(
                 wrong[0],
-                f"is {original.verbatim[wrong[0]]!r} in that row of {table.name}. Give the "
-                "table that the rows were chosen from, in the same order. If it is that table, "
-                "delete this column of the sheet.",
+                f"differs from {original.verbatim[wrong[0]]!r}, which {table.name} has in that "
+                "row. Give the table that the rows were chosen from, in the same order. If it "
+                "is that table, delete this column of the sheet.",
             )
     return rows
 
@@ -193,7 +195,7 @@ def read_labelling(
         notes += sheet.notes
         if blank := pd.isna(labels).sum():
             notes.append(f"{sheet.name}: no label on {blank:,} of {len(rows):,} lines.")
-    names = np.array(_names(ids) if ids else np.arange(1, count + 1).astype(str), object)
+    names = np.array(ids.verbatim if ids else np.arange(1, count + 1).astype(str), object)
     if len(differ := names[pd.notna(given) & pd.notna(own) & (given != own)]):
         notes.append(
             f"The sheets' labels replaced others in {table.name}: {first_few(differ)}."

@@ -28,6 +28,7 @@ from dasim.cli._measured import (
     label_warnings,
     measure,
     positive_class,
+    score_warnings,
     state_predictions,
 )
 from ._saved import drift_warnings, known_sites
@@ -77,7 +78,7 @@ def labels_to_score(args: argparse.Namespace, job: Job, model: Any) -> Labels:
         if repeated.mean() > _BY_CHANCE:
             used |= repeated
     labels = scoring_labels(job.known, used, job.notes)
-    if "withheld" in job.roles and not job.known.learning.any():
+    if "withheld" in job.roles and used.any() and not job.known.learning.any():
         job.notes.append(
             "Adapting starts afresh from the source. To learn from earlier sheets of this "
             "table again, name them after --labels."
@@ -114,6 +115,8 @@ def _assess_site(
 ) -> Site:
     view = at_site(model, name) if name in known_sites(model) else model
     X, steps, classes = job.target.X.iloc[rows], describe_fit(view), job.classes
+    if len(X) == len(labels):
+        steps.pop("Operating point", None)  # the outcome states it, with what was measured
     counts = np.bincount(class_indices(said.adapted.predicted, classes), minlength=len(classes))
     shares = pd.Series(counts / len(X), classes)
     if (source := job.source) is not None:
@@ -131,6 +134,7 @@ def _assess_site(
         }
     positive = positive_class(model, job.roles, classes)
     score = measure(said, labels[rows], job.known.take(rows).units, positive)
+    warnings = [*score_warnings(model, score, positive), *warnings]
     return Site(name, view, X, shares, found, findings, steps, score, said.changed, warnings)
 
 # %% ../../nbs/9_appendix/14_cli/04_adapting/04_outcome.ipynb #028939c0

@@ -39,6 +39,7 @@ from dasim.cli._measured import (
     output_table,
     positive_class,
     score_statement,
+    score_warnings,
     state_predictions,
 )
 from dasim.cli._saved import (
@@ -152,7 +153,8 @@ def _run(args: argparse.Namespace) -> str:
             np.full(len(X), None) if sites is None else sites
         ).items()
     }
-    doubts = label_warnings(labels, model.classes_) + site_warnings(warnings)
+    doubts = label_warnings(labels, model.classes_) + score_warnings(model, score, positive)
+    doubts += site_warnings(warnings)
     return summary(statements, doubts, table.notes + warned, [args.out])
 
 

@@ -6,6 +6,7 @@
 __all__ = ['MEASURES', 'share_interval', 'Share', 'mean_share', 'measure_answers']
 
 # %% ../../nbs/4_beyond/17_evaluation.ipynb #2f39a7f9
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -57,12 +58,17 @@ class Share(NamedTuple):
         return 2 * lead.estimate(patients, confidence) - 1
 
 
-def mean_share(parts: list[tuple[Any, Any]], spread: int = 1) -> Share | None:
+def mean_share(parts: Iterable[tuple[Any, Any]], spread: int = 1) -> Share | None:
     """The mean of some rates, each given by every row's result and a mask of its own rows."""
-    if not (parts := [(hit, among / among.sum()) for hit, among in parts if among.any()]):
-        return None
-    hits, weights = sum(hit * w for hit, w in parts), sum(w for _, w in parts)
-    return Share(hits / len(parts), weights / len(parts), spread)
+    hits, weights, count = 0.0, 0.0, 0
+    for result, among in parts:
+        if size := among.sum():
+            hits, weights, count = (
+                hits + result * among / size,
+                weights + among / size,
+                count + 1,
+            )
+    return Share(hits / count, weights / count, spread) if count else None
 
 
 def _placements(scores: Vector, positive: Any) -> Vector:
@@ -77,21 +83,25 @@ def _placements(scores: Vector, positive: Any) -> Vector:
 MEASURES = ["balanced_error", "auc", "sensitivity", "specificity", "error"]
 
 
-def _shares(answers: Answers, y: Labels, positive: Any) -> dict[str, Share | None]:
+def _rates(name: str, answers: Answers, y: Labels, positive: Any) -> Iterator[tuple[Any, Any]]:
+    """The rates whose mean is the measure `name`."""
     said, present = answers.predicted, dict.fromkeys(y.tolist())
-    sought, wrong, ranked = present if positive is None else [positive], said != y, []
-    if answers.scores is not None and answers.can_rank:
-        for label, scores in zip(answers.classes.tolist(), answers.scores.T, strict=True):
-            if label in sought and label in present and len(present) > 1:
-                placed = _placements(scores, y == label)
-                ranked += [(placed, y == label), (placed, y != label)]
-    return {
-        "balanced_error": mean_share([(wrong, y == c) for c in present if len(present) > 1]),
-        "auc": mean_share(ranked, spread=2),
-        "sensitivity": mean_share([(said == c, y == c) for c in sought]),
-        "specificity": mean_share([(said != c, y != c) for c in sought]),
-        "error": mean_share([(wrong, np.ones(len(y), bool))]),
-    }
+    sought = present if positive is None else [positive]
+    if name == "error":
+        yield said != y, np.ones(len(y), bool)
+    elif name == "sensitivity":
+        yield from ((said == c, y == c) for c in sought)
+    elif name == "specificity":
+        yield from ((said != c, y != c) for c in sought)
+    elif name == "balanced_error" and len(present) > 1:
+        yield from ((said != c, y == c) for c in present)
+    elif name == "auc" and len(present) > 1 and answers.can_rank:
+        for c, scores in zip(
+            answers.classes.tolist(), np.transpose(answers.scores), strict=True
+        ):
+            if c in sought and c in present:
+                placed = _placements(scores, y == c)
+                yield from [(placed, y == c), (placed, y != c)]
 
 
 def measure_answers(
@@ -101,16 +111,21 @@ def measure_answers(
     positive: Any = None,
     baseline: Answers | None = None,
     confidence: float = 0.95,
+    measures: Sequence[str] = MEASURES,
 ) -> dict[str, Vector]:
     """Each measure and its `_change` from `baseline`: value, low and high, or three NaNs."""
-    after, before = ({} if a is None else _shares(a, y, positive) for a in (answers, baseline))
     found = {}
-    for name in MEASURES:
+    for name in measures:
+        spread = 2 if name == "auc" else 1
+        new, old = (
+            a and mean_share(_rates(name, a, y, positive), spread) for a in (answers, baseline)
+        )
         found[name] = found[f"{name}_change"] = np.full(3, np.nan)
-        if (new := after.get(name)) is not None:
+        if new:
             found[name] = new.estimate(patients, confidence)
-            if answers is baseline:
-                found[f"{name}_change"] = np.zeros(3)
-            elif (old := before.get(name)) is not None:
-                found[f"{name}_change"] = new.change(old, patients, confidence)
+        if new and old:
+            itself = answers is baseline
+            found[f"{name}_change"] = (
+                np.zeros(3) if itself else new.change(old, patients, confidence)
+            )
     return found
