@@ -22,20 +22,29 @@ from dasim._base.domains import (
     first_few,
     read_domains,
     read_groups,
+    read_shares,
 )
 from .._base.types import Indices, Vector
 from ..adaptive import AdaptiveClassifier
-from ..adaptive._quick_fits import rescaled
-from ._accuracy import Ensemble, estimate_accuracy, fit_ensemble, share_range
-from ._distance import compare_columns, domain_auc, take_excerpt
+from ..adaptive._fingerprints import learnt_from
+from ._accuracy import Opinion, allow_for, estimate_accuracy, share_range
+from dasim.diagnosis._distance import (
+    compare_columns,
+    domain_auc,
+    take_excerpt,
+)
 from dasim.diagnosis._findings import (
     answer_warnings,
     clearest_change,
-    computable_terms,
     data_warnings,
+    in_other_units,
     shares_given,
     shares_moved,
+    word,
 )
+from ._influence import measure_influence
+from ._review import review
+from ._terms import computable_terms
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -55,6 +64,11 @@ def _state_shares(found: "Diagnosis") -> str:
     return f"{verdict}; {clearest_change(shares)}"
 
 
+def _most_influential(found: "Diagnosis") -> "pd.DataFrame":
+    columns = found.features[found.features.influence > 0]
+    return columns.sort_values("influence", ascending=False, kind="stable")
+
+
 def state_findings(found: "Diagnosis") -> dict[str, str]:
     """Each finding as a line of text, by title."""
     low, high = found.accuracy_range
@@ -66,8 +80,15 @@ def state_findings(found: "Diagnosis") -> dict[str, str]:
         "Source accuracy": f"{found.source_accuracy:.0%} on held-out rows",
         "Domains": f"{apart} (AUC {found.domain_auc:.2f}; 0.5 is identical, 1 is disjoint)",
         "Most shifted": ", ".join(f"{name!r} ({d:.2f})" for name, d in shifted.items()),
-        "Class shares": _state_shares(found),
     }
+    if len(leading := _most_influential(found).head(3)):
+        listed = ", ".join(
+            f"{name!r} ({share:.0%})" for name, share in leading.influence.items()
+        )
+        statements["Most influential"] = listed
+    statements["Class shares"] = _state_shares(found)
+    if found.changed is not None:
+        statements["Adaptation"] = f"changed {found.changed:.0%} of the predictions"
     if found.bound is not None:
         statements["Bound's terms"] = (
             "source risk {source_risk:.3g}, scaled disagreement {scaled_disagreement:.3g}"
@@ -82,12 +103,13 @@ class Diagnosis:
     Attributes
     ----------
     estimated_accuracy : float
-        The share of target rows that the model is expected to get right.
+        The share of target rows that the model is expected to get right, leaving out
+        any whose labels it has learnt.
     accuracy_range : tuple of (float, float)
         Where that accuracy probably lies. It is not a guarantee.
     source_accuracy : float
         The accuracy on held-out source rows: the model's own if it measured one in
-        fitting, and otherwise that of the classifiers which made the estimate.
+        fitting, and otherwise that of the committee which made the estimate.
     domain_auc : float
         How well held-out rows can be assigned to their domain: 0.5 if the domains
         look the same, and 1 if they do not overlap.
@@ -96,6 +118,8 @@ class Diagnosis:
         0 to 1; `offset` and `spread` are the target's change of mean and its standard
         deviation, in the source's deviations; `missing_source`, `missing_target` and
         `unseen` are shares of rows with no value, or a category new to the source.
+        `influence` is the share of predictions that change if the column is shuffled;
+        it is NaN for all but the dozen or fewer columns that are most correlated with them.
     class_shares : pandas.DataFrame
         For each class, its share of the `source`, its estimated share of the `target`,
         and the share of the target for which it is `predicted`. The true share probably
@@ -109,6 +133,9 @@ class Diagnosis:
         need no target labels. None for a model from another package.
     warnings : list of str
         Reasons for doubt, in plain words.
+    changed : float or None
+        The share of target rows whose prediction adaptation changed. None unless the
+        model is an `AdaptiveClassifier`.
     """
 
     estimated_accuracy: float
@@ -120,6 +147,7 @@ class Diagnosis:
     shares_moved: bool
     bound: dict[str, float] | None
     warnings: list[str]
+    changed: float | None = None
 
     def __repr__(self) -> str:
         lines = [f"{name:<17}{text}" for name, text in state_findings(self).items()]
@@ -139,6 +167,7 @@ class Diagnosis:
         notes = f"<p><b>Warnings</b></p><ul>{notes}</ul>" if notes else "<p>No warnings.</p>"
         tables = {
             "Most shifted columns": self.features.head(10),
+            "Most influential columns": _most_influential(self).head(10),
             "Class shares": self.class_shares,
         }
         details = "".join(
@@ -149,12 +178,15 @@ class Diagnosis:
         return f'<div class="dasim-diagnosis"><table>{rows}</table>{notes}{details}</div>'
 
     def plot(self, axes: "Sequence[Axes] | None" = None) -> "Sequence[Axes]":
-        """Draw the accuracy, the shifted columns and the class shares on three `axes`."""
+        """Draw the accuracy, the columns and the class shares on three `axes`."""
         from dasim.plots import plot_diagnosis
 
         return plot_diagnosis(self, axes)
 
 # %% ../../nbs/4_beyond/14_diagnosis.ipynb #b70f9391
+_MANY_CHANGED = 0.4  # between two classes, adapting to a cohort of one changes about half
+
+
 def _answers(model: Any, X: Table, classes: Labels) -> Indices:
     """The position among `classes` of each prediction, or −1."""
     predicted = np.asarray(model.predict(X)).ravel()
@@ -168,23 +200,24 @@ def _answers(model: Any, X: Table, classes: Labels) -> Indices:
     return class_indices(predicted, classes)
 
 
-def _given_shares(model: Any, classes: Labels) -> Vector | None:
-    """The model's `target_shares`, where a class that is left out takes the rest."""
-    if getattr(model, "target_shares", None) is None:
-        return None
-    given = dict(model.target_shares.items())
-    rest = max(0, 1 - sum(given.values()))
-    shares = np.array([given.get(label, rest) for label in classes.tolist()], float)
-    return shares / shares.sum()
+def _changed(model: Any, X: Table) -> float | None:
+    """The share of rows whose answer adaptation changed, if the model can say."""
+    if isinstance(model, AdaptiveClassifier) and (
+        model.committee_ or "unadapted" in model.candidates_
+    ):
+        return float(np.mean(model.predict(X) != model.predict(X, adapted=False)))
+    return None
 
 
-def _with_own_beliefs(ensemble: Ensemble, model: Any, X: Table, classes: Labels) -> Ensemble:
-    """The ensemble, averaged with the probabilities of a model that has self-trained."""
-    committee = model.committee_ if isinstance(model, AdaptiveClassifier) else None
-    if not (committee and committee.students and np.array_equal(model.classes_, classes)):
-        return ensemble
-    own = rescaled(model.predict_proba(X), ensemble.shift.shares / committee.class_weights)
-    return ensemble._replace(target=(ensemble.target + own) / 2)
+def _share_table(
+    opinion: Opinion, ends: tuple[Vector, ...], predicted: Indices, classes: Labels
+) -> "pd.DataFrame":
+    import pandas as pd
+
+    counts = np.bincount(predicted + 1, minlength=len(classes) + 1)[1:]
+    shares = {"source": opinion.shift.source_shares, "target": opinion.shift.shares.clip(*ends)}
+    shares |= {"predicted": counts / len(predicted), "low": ends[0], "high": ends[1]}
+    return pd.DataFrame(shares, index=pd.Index(classes, name="class"))
 
 
 def diagnose(
@@ -214,14 +247,12 @@ def diagnose(
     groups : array-like of shape (m,), optional
         The patient or other unit of each source row. A unit is held out whole.
     random_state : int, numpy.random.RandomState or None, default=0
-        The seed for the choice of rows and for the classifiers that judge the model.
+        The seed for the choice of rows and for the committee that judges the model.
 
     Returns
     -------
     Diagnosis
     """
-    import pandas as pd
-
     if not hasattr(model, "predict") or isinstance(model, type):
         raise TypeError(f"model must be a fitted classifier, not {model!r:.60}.")
     if X_target is None:
@@ -237,38 +268,41 @@ def diagnose(
     if on_source is None:
         on_source = excerpt.weights @ (_answers(model, excerpt.table, classes) == excerpt.y)
 
-    auc, columns = domain_auc(excerpt, rng), compare_columns(excerpt)
-    ensemble = fit_ensemble(excerpt, rng, given := _given_shares(chosen, classes))
-    judges = _with_own_beliefs(ensemble, chosen, excerpt.table_target, classes)
-    estimate = estimate_accuracy(predicted, judges, excerpt, auc, float(on_source))
-    low, high = share_range(ensemble, excerpt, auc) if given is None else (given, given)
-    shares = pd.DataFrame(
-        {
-            "source": ensemble.shift.source_shares,
-            "target": ensemble.shift.shares if given is None else given,
-            "predicted": np.bincount(predicted + 1, minlength=len(classes) + 1)[1:]
-            / len(predicted),
-            "low": low,
-            "high": high,
-        },
-        index=pd.Index(classes, name="class"),
+    auc, changed = domain_auc(excerpt, rng), _changed(chosen, excerpt.table_target)
+    given = read_shares(getattr(chosen, "target_shares", None), classes)
+    seen = review(chosen, excerpt, classes, given, rng)
+    influence = measure_influence(
+        lambda T: _answers(model, T, classes), excerpt, predicted, rng
     )
-    moved = shares_moved(shares)
-    if held_out is not None and auc < 0.6 and ensemble.shift.evidence == 0 and not moved:
-        estimate = estimate._replace(
-            accuracy=float(np.clip(held_out, estimate.low, estimate.high))
-        )
+    columns, opinion = compare_columns(excerpt, influence=influence), seen.opinion
+    unnamed = columns[~columns.index.isin(seen.faulty)]
+
+    scored = ~learnt_from(chosen, excerpt.table_target)
+    scored |= not scored.any()
+    estimate = estimate_accuracy(
+        predicted[scored], opinion._replace(P=opinion.P[scored]), excerpt, auc, float(on_source)
+    )
+    rivals, warnings = seen.rivals, seen.warnings
+    if changed is not None and changed > _MANY_CHANGED:
+        warnings.append(word("changed", changed))
+        if not (in_other_units(columns) & (columns.influence > 0.05)).any():
+            rivals.append(opinion.unadapted)
+    estimate = allow_for(estimate, predicted, rivals, seen.new_share)
+
+    ends = share_range(opinion, excerpt, auc) if given is None else (given, given)
+    shares = _share_table(opinion, ends, predicted, classes)
+    moved = shares_moved(shares) and (given is not None or not seen.new_share)
+    source_accuracy = float(seen.source_accuracy if held_out is None else held_out)
+    warnings += answer_warnings(shares, moved, estimate, source_accuracy, len(predicted))
     return Diagnosis(
         estimated_accuracy=estimate.accuracy,
         accuracy_range=(estimate.low, estimate.high),
-        source_accuracy=float(estimate.ensemble_accuracy if held_out is None else held_out),
+        source_accuracy=source_accuracy,
         domain_auc=auc,
         features=columns,
         class_shares=shares,
         shares_moved=moved,
         bound=computable_terms(model, excerpt, classes),
-        warnings=[
-            *answer_warnings(shares, moved, estimate),
-            *data_warnings(excerpt, columns, auc),
-        ],
+        warnings=[*warnings, *data_warnings(excerpt, unnamed)],
+        changed=changed,
     )
