@@ -184,7 +184,7 @@ class Diagnosis:
         return plot_diagnosis(self, axes)
 
 # %% ../../nbs/4_beyond/14_diagnosis.ipynb #b70f9391
-_MANY_CHANGED = 0.4  # between two classes, adapting to a cohort of one changes about half
+_MANY_CHANGED = 0.3  # adapting to a cohort of only one of two classes changes about a third
 
 
 def _answers(model: Any, X: Table, classes: Labels) -> Indices:
@@ -285,6 +285,7 @@ def diagnose(
     rivals, warnings = seen.rivals, seen.warnings
     if changed is not None and changed > _MANY_CHANGED:
         warnings.append(word("changed", changed))
+        # New units in a column that matters explain the change, and no population could.
         if not (in_other_units(columns) & (columns.influence > 0.05)).any():
             rivals.append(opinion.unadapted)
     estimate = allow_for(estimate, predicted, rivals, seen.new_share)

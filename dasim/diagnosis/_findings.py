@@ -22,14 +22,14 @@ if TYPE_CHECKING:
 
 # %% ../../nbs/9_appendix/09_diagnosis/02_findings.ipynb #5ae6936e
 _WORDS = {
-    "code": "An extreme value is repeated, and looks like a code for missing: {}. If it is one, "
-    "empty those cells, or pass --missing {} to the command.",
+    "code": "An extreme value is repeated, and looks like a code for missing: {}. If it is "
+    "one, empty those cells, or pass --missing {} to the command.",
     "recoded": "The coding seems to differ between the domains: {}. Code both tables alike.",
     "decider": "The source's labels follow from {} alone ({:.0%} right){}. If it records how "
     "the rows were collected or labelled, leave it out (--ignore).",
-    "new rows": "Some target rows are unlike any source class: at least {:.0%} of them, such as "
-    "rows {} (counting from 1). They stand out most in {}. They may be a class that the source "
-    "lacks: look at them, and add labelled examples to the source.",
+    "new rows": "Some target rows are unlike any source class: at least {:.0%} of them, such "
+    "as rows {} (counting from 1). They stand out most in {}. They may be a class that the "
+    "source lacks: look at them, and add labelled examples to the source.",
     "changed": "Adaptation changed the prediction for {:.0%} of the target. That is right if "
     "the instrument differs, and wrong if the population does. If it is the population, give "
     "target_shares (--prevalence) or preserve (--preserve). To find out, label some rows "
@@ -39,10 +39,10 @@ _WORDS = {
     "that both sites record them.",
     "unseen": "Over a tenth of the target has categories that the source lacks in {}. Check "
     "their spelling and coding.",
-    "shares": "The class shares seem to have moved: {}. Other kinds of shift can look like "
-    "this, so compare it with what you know, and give target_shares (--prevalence).",
-    "absent class": "The model seldom or never predicts {} on the target. Unless that is really "
-    "rare there, the model is missing it.",
+    "shares": "The class shares seem to have moved: {}. Other kinds of shift can look "
+    "like this, so compare it with what you know, and give target_shares (--prevalence).",
+    "absent class": "The model seldom or never predicts {} on the target. Unless that is "
+    "really rare there, the model is missing it.",
     "loss": "Expect a loss: about {:.0%} on the target, and at most {:.0%}, where {:.0%} is "
     "reached on the source. Label some target rows, to measure it and to learn from.",
     "no signal": "The columns say almost nothing about the label, even in the source, so the "

@@ -17,7 +17,7 @@ from ._distance import Excerpt
 
 # %% ../../nbs/9_appendix/09_diagnosis/05_influence.ipynb #3ec2b96b
 def _ranked(excerpt: Excerpt, predicted: Indices) -> Indices:
-    """The input columns, led by those of whose variance the `predicted` classes explain most."""
+    """The input columns, led by those that differ most between the `predicted` classes."""
     X = excerpt.X_target / np.abs(excerpt.X_target).max(axis=0).clip(1e-300)
     X, members = X - X.mean(axis=0), predicted == np.unique(predicted)[:, None]
     between = (1 / members.sum(axis=1)) @ (members @ X) ** 2

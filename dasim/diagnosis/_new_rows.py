@@ -18,7 +18,7 @@ _EDGE = 2.3
 
 
 def _beyond(X: Matrix, y: Indices, other: Matrix) -> tuple[NDArray[np.bool_], float]:
-    """The `other` rows beyond one edge of all the classes, and the share beyond the opposite."""
+    """The `other` rows beyond one edge of every class, and the share beyond the other."""
     distances, covariance = euclidean_distances(other, X).min(axis=1), X.T @ X / len(X)
     covariance -= np.outer(centre := X.mean(axis=0), centre)
     covariance += np.eye(len(centre)) * (covariance.trace() / len(centre) + 1e-9)
@@ -65,7 +65,7 @@ def _overlaid(X: Matrix, target: Matrix) -> tuple[Matrix, Matrix]:
 
 
 def find_new_rows(X: Matrix, y: Indices, X_target: Matrix) -> Indices:
-    """The encoded target rows that are unlike every source class; none, unless there are many."""
+    """The encoded target rows that are unlike every source class, if there are many."""
     none, varies = np.zeros(0, np.intp), np.ptp(X, axis=0) > 0
     if min(len(X), len(X_target)) < 50 or not varies.any():
         return none

@@ -32,7 +32,7 @@ def _name_rows(ax: "Axes", names: Iterable[Any]) -> None:
 
 
 def plot_diagnosis(diagnosis: Any, axes: "Sequence[Axes] | None" = None) -> "Sequence[Axes]":
-    """Draw the estimated accuracy, the most shifted columns and the class shares.
+    """Draw the estimated accuracy, the columns' shift and influence, and the class shares.
 
     Parameters
     ----------
@@ -74,11 +74,16 @@ def plot_diagnosis(diagnosis: Any, axes: "Sequence[Axes] | None" = None) -> "Seq
     _name_rows(left, ["source,\nheld out", "target,\nestimated"])
     left.set(xlim=(0, 1), xlabel="accuracy", title="Accuracy and its range")
 
-    distances = diagnosis.features["distance"].head(10)
-    middle.barh(range(len(distances)), distances, color=COLOURS["neutral"])
-    _name_rows(middle, distances.index)
-    title = f"Shift (AUC {diagnosis.domain_auc:.2f})"
-    middle.set(xlim=(0, 1), xlabel="distance between domains", title=title)
+    columns = diagnosis.features.reset_index()
+    leading = columns.influence[columns.influence > 0].nlargest(5).index
+    columns = columns.loc[sorted([*leading, *columns.index.drop(leading)][:10])]
+    rows = np.arange(len(columns))
+    middle.barh(rows - 0.2, columns.distance, 0.4, color=COLOURS["neutral"], label="shift")
+    middle.barh(rows + 0.2, columns.influence.fillna(0), 0.4, color="black", label="influence")
+    _name_rows(middle, columns.iloc[:, 0])
+    title = f"Columns (AUC {diagnosis.domain_auc:.2f})"
+    middle.set(xlim=(0, 1), xlabel="distance, or share of predictions", title=title)
+    legend_below(middle, columns=2)
 
     shares = diagnosis.class_shares
     bars, given = ["source", "target", "predicted"], (shares.low == shares.high).all()
