@@ -52,8 +52,8 @@ def _refuse_filled(args: argparse.Namespace, roles: dict[str, str]) -> None:
 
 def _next_step(args: argparse.Namespace, label: str) -> str:
     named = {f"--{role}": vars(args)[role] for role in ("id", "group", "site", "label")}
-    flags = [word for flag, name in named.items() if name for word in (flag, name)]
-    flags = shlex.join(map(str, ["--labels", *args.labels, args.out, *flags]))
+    words = [word for flag, name in named.items() if name for word in (flag, name)]
+    flags = shlex.join(map(str, ["--labels", *args.labels, args.out, *words]))
     if args.audit:
         files = shlex.join(map(str, [args.model, args.table]))
         return f"fill in {label!r}, then run: dasim predict {files} {flags} --out FILE"

@@ -9,7 +9,6 @@ __all__ = ['paper_unadapted', 'describe_fit', 'fit']
 import argparse
 from typing import Any
 
-import numpy as np
 from sklearn.base import clone
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -20,6 +19,7 @@ from ..adaptive._estimator import describe_choices, list_reasons
 from ..classifier import SimilarityClassifier
 from ._common import read_class, read_prevalence
 from ._job import Domain, Job
+from ._labels import labels_at
 from ._saved import as_fitted
 from ..features import VariancePCA
 from ..validation import NoCandidateError, ReverseValidationSearch
@@ -87,7 +87,7 @@ def fit(args: argparse.Namespace, job: Job) -> Any:
         name, share = args.sensitivity
         sensitivity = {read_class(name, job.classes, "--sensitivity"): share}
     if count := job.known.taught.sum():
-        y_target = np.where(job.known.taught, job.known.y, None)
+        y_target = labels_at(job.known.y, job.known.taught)
         job.notes.append(f"The fit learnt from {count:,} target labels, so they give no score.")
     if shares and len(target.by_site()) > 1:
         job.notes.append("--prevalence was taken to hold at each of the target's sites.")

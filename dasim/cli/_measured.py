@@ -9,7 +9,7 @@ __all__ = ['ask', 'Said', 'ask_both', 'output_table', 'positive_class', 'Score',
 # %% ../../nbs/9_appendix/14_cli/04_adapting/07_measured.ipynb #91a9715f
 import argparse
 from collections.abc import Mapping
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -38,14 +38,13 @@ class Said(NamedTuple):
     adapted: Answers
     unadapted: Answers | None = None
 
-    def take(self, rows: Any) -> Self:
-        return self._make(
-            a
-            and Answers(
+    def take(self, rows: Any) -> "Said":
+        def part(a: Answers) -> Answers:
+            return Answers(
                 a.classes, a.predicted[rows], None if a.scores is None else a.scores[rows]
             )
-            for a in self
-        )
+
+        return Said(part(self.adapted), self.unadapted and part(self.unadapted))
 
     @property
     def changed(self) -> int | None:
@@ -73,7 +72,7 @@ def output_table(
     if population is not None:
         shown = predictions(said.adapted._replace(scores=population))
         parts.append(shown.drop(columns="prediction").add_prefix("population_"))
-    if args.unadapted:
+    if args.unadapted and said.unadapted:
         parts.append(predictions(said.unadapted).add_prefix("unadapted_"))
     return pd.concat(parts, axis=1)
 
@@ -141,7 +140,8 @@ def measure(said: Said, labels: Labels, patients: Indices, positive: Any) -> Sco
         text += f", of {count:,} {'patients' if count > 1 else 'patient'}"
     if unknown.any():
         text += f"; the source has no class {first_few(dict.fromkeys(y[unknown]))}"
-    return Score(*accuracy.tolist(), len(y), lines, text, found)
+    value, low, high = accuracy.tolist()
+    return Score(value, low, high, len(y), lines, text, found)
 
 
 def label_warnings(labels: Labels, classes: Labels) -> list[str]:
@@ -208,7 +208,7 @@ def state_predictions(
     if not isinstance(model, AdaptiveClassifier):
         return lines
     if point := describe_choices(model).get("Operating point"):
-        title = f"Sensitivity for {next(iter(model.sensitivity))!r}"
+        title = f"Sensitivity for {positive_class(model, {}, model.classes_)!r}"
         if score is not None and title in score.lines:
             basis = point.removesuffix("; an audit would measure it")
             point = f"{basis}. On the labelled rows it found {score.lines[title][0]}"

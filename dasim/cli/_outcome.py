@@ -170,7 +170,9 @@ def _state_contents(model: Any) -> str:
 
 
 def _one_class_notes(source: Domain | None) -> list[str]:
-    sites = {} if source is None else source.by_site()
+    if source is None:
+        return []
+    sites = source.by_site()
     if not (pure := [name for name, rows in sites.items() if len(set(source.y[rows])) == 1]):
         return []
     return [

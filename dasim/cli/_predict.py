@@ -31,7 +31,7 @@ from dasim.cli._common import (
     table_size,
     user_path,
 )
-from ._labels import Labelling, read_labelling, scoring_labels, used_rows
+from ._labels import Labelling, labels_at, read_labelling, scoring_labels, used_rows
 from dasim.cli._measured import (
     ask_both,
     label_warnings,
@@ -135,7 +135,7 @@ def _run(args: argparse.Namespace) -> str:
         begin("writing")
         write_whole({args.out: file_content(answers, args.out)})
     score, seen = (
-        measure(said, np.where(at_source == side, labels, None), known.units, positive)
+        measure(said, labels_at(labels, at_source == side), known.units, positive)
         for side in (False, True)
     )
     statements = {"Table": table_size(table.sheet, len(X))} | score_statement(score)

@@ -60,7 +60,7 @@ class Share(NamedTuple):
 
 def mean_share(parts: Iterable[tuple[Any, Any]], spread: int = 1) -> Share | None:
     """The mean of some rates, each given by every row's result and a mask of its own rows."""
-    hits, weights, count = 0.0, 0.0, 0
+    hits, weights, count = np.zeros(()), np.zeros(()), 0
     for result, among in parts:
         if size := among.sum():
             hits, weights, count = (
@@ -97,7 +97,7 @@ def _rates(name: str, answers: Answers, y: Labels, positive: Any) -> Iterator[tu
         yield from ((said != c, y == c) for c in present)
     elif name == "auc" and len(present) > 1 and answers.can_rank:
         for c, scores in zip(
-            answers.classes.tolist(), np.transpose(answers.scores), strict=True
+            answers.classes.tolist(), np.asarray(answers.scores).T, strict=True
         ):
             if c in sought and c in present:
                 placed = _placements(scores, y == c)
