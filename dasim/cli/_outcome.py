@@ -124,8 +124,9 @@ def _assess_site(
             view, source.X, source.y, X, groups=source.groups, random_state=args.seed
         )
         findings, warnings = state_findings(found), found.warnings
+        findings.pop("Adaptation", None)  # the outcome counts the changes, on every row
     else:
-        found, warnings = None, drift_warnings(job.saved, X)
+        found, warnings = None, drift_warnings(job.saved, X, new_site=True)
         findings = {
             "Target accuracy": "not estimated without the source's rows",
             "Source accuracy": f"{view.source_accuracy_:.0%} on held-out rows",

@@ -125,7 +125,9 @@ def read_matched(
         verbatim = "categorical" in args and is_verbatim(args, site.name)
         texts = read_site_names(site, notes, known, verbatim)
         sites = np.array([known.get(text, text) for text in texts], dtype=object)
-    order = names or _by_position(sheet, [ids, label, site], width)
+    order = names or _by_position(
+        sheet, [ids, label, site, sheet.get(named.get("group"))], width
+    )
     X = read_features(sheet, _layout(_encoder(model), order), "The model needs them: add them.")
     return Matched(
         sheet, X.reindex(columns=order), ids, label, site, sites, sheet.notes + notes
@@ -140,7 +142,7 @@ def _never_filled(model: Any) -> list[int]:
     return own.numeric_[own.mean_ == source.mean_].tolist()
 
 
-def drift_warnings(model: Any, X: pd.DataFrame) -> list[str]:
+def drift_warnings(model: Any, X: pd.DataFrame, new_site: bool = False) -> list[str]:
     """How the rows of one site, or a sample of them, differ from those that `model` knows."""
     if (encoder := _encoder(model)) is None:
         return []
@@ -148,7 +150,7 @@ def drift_warnings(model: Any, X: pd.DataFrame) -> list[str]:
     centre, half = fitted_bulk(encoder)
     outside = (numbers - centre).abs().gt(1.001 * half).sum()
     gross, drifted = list(numbers.columns[outside > numbers.count() / 2 + 1]), []
-    if getattr(model, "committee_", None):
+    if getattr(model, "committee_", None) and not new_site:
         drifted = list(X.columns[find_drift(model, X)])
     unknown = {
         name: (X[name].notna() & ~X[name].isin(levels)).sum()
