@@ -88,7 +88,7 @@ def _to_audit(free: Indices, n: int, units: Indices, rng: np.random.RandomState)
     turn = np.arange(len(rows)) - np.repeat(starts, np.diff(starts, append=len(rows)))
     return rows[np.argsort(turn, kind="stable")[:n]]
 
-
+# %% ../../nbs/4_beyond/15_choosing_rows.ipynb #23e44a1d
 def _by_site(model: Any, sites: Any, count: int, free: Indices) -> list[tuple[Any, Indices]]:
     """The model as it reads each target site, and that site's `free` rows."""
     if sites is None:

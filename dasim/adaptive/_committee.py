@@ -128,10 +128,10 @@ def calibrate(name: str, view: str, model: Any, held_out: Matrix, sample: Sample
     return member._replace(brier=float(sample.weights @ (misses**2).sum(axis=1)))
 
 
-def vote(members: Sequence[Member], views: dict[str, Matrix]) -> Matrix:
+def vote(members: Sequence[Member], views: dict[str, Matrix], trust: Any = 1.0) -> Matrix:
     """The members' weighted mean probability of each class, for rows seen in `views`."""
     stated = [member.calibrated(member.model.scores(views[member.view])) for member in members]
-    return np.average(stated, axis=0, weights=[member.weight for member in members])
+    return np.average(stated, axis=0, weights=trust * np.array([m.weight for m in members]))
 
 # %% ../../nbs/4_beyond/08_committee.ipynb #b6ebb9cd
 class Borrowed(NamedTuple):

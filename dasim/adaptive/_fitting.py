@@ -19,6 +19,7 @@ from ._alignment import Shift
 from ._committee import Source, fit_committee
 from ._encoding import TableEncoder, for_site
 from ._fingerprints import Prints, fingerprints, table_prints, telling
+from ._labels import review, update_shares
 from ._learner import Learner
 from ._matching import FEWEST, moments
 from ._operating import Roc, score_quantiles
@@ -40,6 +41,7 @@ from dasim.adaptive._vote import (
 # %% ../../nbs/9_appendix/05_adaptive_default/12_fitting.ipynb #bd32eab6
 _JUDGED = 2000  # rows of each domain on which choices are made, and guesses
 _LEARNT, _CELLS = 20_000, 20_000_000  # the most source rows, and cells, in a final fit
+_TELLING = 5  # target labels a class, from which the shares that they point to count as known
 
 
 class Target(NamedTuple):
@@ -204,12 +206,25 @@ class Teacher(NamedTuple):
         source, firm = self.source._replace(encoder=encoder), self.shares is not None
         alignment = alignment or align_target(self.settings, source, X, self.shares)
         known = target.known if target else np.zeros(0, np.intp)
+        if not firm and self.settings.class_shares and (known >= 0).any():
+            firm = (known >= 0).sum() >= _TELLING * len(source.shares)
+            alignment = self._with_labels(source, X, alignment, known, firm)
         site = teach(self.settings, source, self.committee, alignment, known, firm, self.seed)
         site = site._replace(roc=self.committee.roc)
         if X is not None and firm and site.shift.evidence > 0:
             P = joint_vote(X, site.steps, site.join(self.committee), site.candidates)
             site = site._replace(factors=target_factors(P, alignment.shares))
         return site if X is None else self._with_roc(site, X, known, alignment.shares)
+
+    def _with_labels(
+        self, source: SourceViews, X: Any, first: Alignment, known: Indices, firm: bool
+    ) -> Alignment:
+        """The `first` alignment, with the class shares that the labels point to."""
+        stated = review(self.committee.members, first, known).stated
+        shares = update_shares(stated, first.shares, known)
+        again = firm and first.aligner is not None
+        alignment = align_target(self.settings, source, X, shares) if again else first
+        return alignment._replace(shares=shares, shift=first.shift._replace(shares=shares))
 
     def _with_roc(
         self, site: Adaptation, X: Matrix, known: Indices, shares: Vector

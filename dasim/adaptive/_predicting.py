@@ -122,7 +122,7 @@ def _logs(model: Any, X: Table, rows: Indices, adapted: bool, factors: Factors) 
         )
     else:
         encoded = model.stand_in_.source.encoder.transform(X, rows=rows)
-        P = candidate_vote("unadapted", encoded, steps, committee)
+        P = candidate_vote("unadapted", encoded, steps, committee._replace(trust=None))
     return np.log(rescaled(P.clip(1e-300), factors(model, adapted)).clip(1e-320))
 
 

@@ -119,6 +119,7 @@ class Guesses(NamedTuple):
 _POWERS = np.linspace(1, 1.5, 11)  # the sharpening in each round
 _GUESSED = 1 / 3  # the guesses' share of the weight in a round's fit
 _ANCHOR = 1 / 3  # the starting guess's share of each later one
+_REACH = 1 / 15  # the share of the target for which a label's correction speaks, if smoothed
 
 
 def run_rounds(
@@ -138,7 +139,7 @@ def run_rounds(
     for power in _POWERS:
         P = (1 - _ANCHOR) * _with_shares(stated * shares, shares, firmness) + _ANCHOR * start
         if smoothing.smooth is not None:
-            P[labelled] = 1 / count + (truth - 1 / count) * max(1, n / 10)
+            P[labelled] += (truth - P[labelled]) * max(1, n * _REACH)
             P = smoothing.smooth(P)
         P = _with_shares(P**power / shares ** (power - 1), shares, firmness)
         P[labelled] = truth

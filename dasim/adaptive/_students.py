@@ -16,6 +16,7 @@ from .._base.linalg import principal_axes
 from .._base.types import Indices, Matrix
 from ._committee import Linear, Member, Source, brier_weight, calibrate, vote
 from ._embedding import Embedding
+from ._labels import review
 from ._learner import Learner, scores
 from ._matching import FEWEST
 from ._quick_fits import Sample, cross_validate_ridge, rescaled
@@ -132,11 +133,14 @@ def teach(
     guessing = settings.self_training and shift.evidence > 0 and each >= FEWEST / 2
     first = _new_student("scaled", views["scaled"], settings.kernel, seed)
     plain, smoothing = first.source.learn(Learner(), np.asarray, first.penalty), Smoothing()
+    lesson = review(members, alignment, known) if labels else None
     if guessing:
         if settings.smoothing and each >= 2 * FEWEST:  # or a row's neighbours cross classes
             smoothing = _smoothing(first, source, alignment)
         scaled, held = views["scaled"].sample, (alignment.shares, 1.0 if firm else FIRMNESS)
         start, *others = _starts(first, plain, scaled, alignment, members)
+        if lesson:
+            start = (start + lesson.stated) / 2
         if smoothing.rho > _LONG_WALK:
             start = min(
                 [start, *others],
@@ -159,8 +163,17 @@ def teach(
     caution = 0.0
     if shift.evidence > 0 and not firm:
         caution = source.rehearsal.caution(views["ranks"].X, alignment.as_given["ranks"])
+    trust = lesson.trust if lesson else None
+    as_given, aligned = (1, 1) if trust is None else trust @ [m.weight for m in members]
     weights = shares_of_vote(
-        settings, shift.evidence, each * guessing, smoothing.rho > 0, labels, skill, caution
+        settings,
+        shift.evidence,
+        each * guessing,
+        smoothing.rho > 0,
+        labels,
+        skill,
+        caution,
+        aligned / as_given,
     )
     candidates = {
         name: Candidate(students[0].model.coef if name == "self-trained" else plain, weight)
@@ -169,5 +182,14 @@ def teach(
     steps = Steps(source.encoder, source.rescaler, alignment.aligner, first.embedding)
     slope, rho = first.member.slope, smoothing.rho
     return Adaptation(
-        steps, shift, alignment.ranks, students, 1.0, candidates, slope, rho, len(known)
+        steps,
+        shift,
+        alignment.ranks,
+        students,
+        1.0,
+        candidates,
+        slope,
+        rho,
+        len(known),
+        trust=trust,
     )

@@ -58,6 +58,7 @@ class Committee(NamedTuple):
     class_weights: Vector
     roc: Roc | None  # of the held-out source, if there are two classes
     target_factors: Vector | float = 1.0  # they hold the target's rows to known class shares
+    trust: Matrix | None = None  # the target's labels' factor for each reading of each member
 
 
 class Adaptation(NamedTuple):
@@ -74,11 +75,15 @@ class Adaptation(NamedTuple):
     rows: int
     roc: Roc | None = None
     is_target: bool = True
+    trust: Matrix | None = None
 
     def join(self, committee: Committee) -> Committee:
         """`committee`, with this site's ranks and students."""
         return committee._replace(
-            students=self.students, target_ranks=self.ranks, target_factors=self.factors
+            students=self.students,
+            target_ranks=self.ranks,
+            target_factors=self.factors,
+            trust=self.trust,
         )
 
 
@@ -95,8 +100,11 @@ def candidate_vote(name: str, encoded: Matrix, steps: Steps, committee: Committe
     aligner, ranks = None, committee.ranks
     if name != "unadapted":
         aligner, ranks = steps.aligner, committee.target_ranks or ranks
-    voters = committee.students if name == "self-trained" else committee.members
-    return vote(voters, read_views(encoded, steps.rescaler, aligner, ranks))
+    views = read_views(encoded, steps.rescaler, aligner, ranks)
+    if name == "self-trained":
+        return vote(committee.students, views)
+    trust = 1.0 if committee.trust is None else committee.trust[int(name == "aligned")]
+    return vote(committee.members, views, trust)
 
 
 def joint_vote(
@@ -124,13 +132,19 @@ def shares_of_vote(
     labels: int,
     skill: float = 1.0,
     caution: float = 0.0,
+    odds: float = 1.0,
 ) -> dict[str, float]:
-    """The candidates' weights, when `guessed` target rows a class were self-trained on."""
+    """The candidates' weights, when `guessed` target rows a class were self-trained on.
+
+    The target's `labels` multiply the odds of the aligned against the unadapted by `odds`.
+    """
     students = evidence * skill * _STUDENTS[clusters] * guessed / (guessed + _HALF_HEARD)
     aligned = (1 - students) * evidence * (1 - UNADAPTED) if settings.align else 0.0
-    kept = (1 - caution) * 10 / (labels + 10)
-    students, aligned = kept * students + labels / (labels + 10), kept * aligned
-    shares = {"unadapted": 1 - aligned - students, "aligned": aligned, "self-trained": students}
+    students, aligned = (1 - caution) * students, (1 - caution) * aligned
+    readings = np.array([1 - aligned - students, odds * aligned])
+    students += (1 - students) * labels / (labels + _HALF_HEARD)
+    unadapted, aligned = (1 - students) * readings / readings.sum()
+    shares = {"unadapted": unadapted, "aligned": aligned, "self-trained": students}
     shares = {name: float(share) for name, share in shares.items() if share > 0}
     return shares if settings.average else {list(shares)[-1]: 1.0}
 

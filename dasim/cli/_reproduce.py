@@ -19,6 +19,7 @@ _EXPERIMENTS = {
     "classes": "six ways to many classes",
     "benchmark": "AdaptiveClassifier beside its peers on nineteen data sets",
     "sites": "using the sites beside pooling them and ComBat, one site held out at a time",
+    "labels": "what a few chosen or random target labels earn, and operating points",
     "speed": "our solver beside CVXPY",
 }
 
