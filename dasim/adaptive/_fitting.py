@@ -30,6 +30,7 @@ from ._sites import Rehearsal, align_sources, borrow
 from ._students import teach
 from ._target import Alignment, SourceViews, align_target
 from dasim.adaptive._vote import (
+    UNADAPTED,
     Adaptation,
     Committee,
     candidate_vote,
@@ -234,8 +235,10 @@ class Teacher(NamedTuple):
             return site
         committee = site.join(self.committee)
         P = joint_vote(X, site.steps, committee, site.candidates)
-        plain = candidate_vote("aligned", X, site.steps, committee)
-        counts = rescaled((P + plain) / 2, shares)
+        plain, aligned = (
+            candidate_vote(name, X, site.steps, committee) for name in ("unadapted", "aligned")
+        )
+        counts = rescaled(UNADAPTED * plain + (1 - UNADAPTED) * aligned, shares)
         counts[known >= 0] = np.eye(2)[known[known >= 0]]
         own = Roc(score_quantiles(P, counts), counts.sum(axis=0), guessed=True)
         few = own.cases.min() < FEWEST

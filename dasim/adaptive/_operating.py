@@ -42,7 +42,7 @@ def score_quantiles(P: Matrix, counts: Matrix) -> Matrix:
     )
 
 # %% ../../nbs/4_beyond/16_operating_points.ipynb #87d1f55d
-_ALLOWANCE = 0.8  # in log-odds, under a clear shift
+_ALLOWANCE = 1.0  # in log-odds, under a clear shift
 
 
 class OperatingPoint(NamedTuple):
