@@ -4,12 +4,13 @@
 
 # %% auto #0
 __all__ = ['OURS', 'TOLD', 'PROBLEM', 'errors_by_problem', 'mean_errors', 'cost_table', 'lead_table', 'harm_table',
-           'difference_table', 'ablation_costs', 'estimate_table', 'control_table']
+           'difference_table', 'ablation_costs', 'estimate_table', 'warning_table', 'control_table']
 
 # %% ../../nbs/9_appendix/13_experiments/09_tables.ipynb #ea9c1149
 import numpy as np
 import pandas as pd
 
+from ..diagnosis._findings import KINDS, SHIFT_KINDS
 from ._peers import CEILING, MEAN_OF_FOUR, SOURCE_ONLY, UNADAPTED
 from ._problems import CLOSED, DEVELOPMENT, FIRST
 
@@ -140,6 +141,17 @@ def estimate_table(trials: pd.DataFrame) -> pd.DataFrame:
     table = pd.DataFrame(columns).groupby(trials["data"], sort=False).mean()
     table.loc["mean"] = table.mean()
     return table
+
+
+def warning_table(trials: pd.DataFrame) -> pd.DataFrame:
+    """How often each kind of warning was given, in percent, for each `control`."""
+    trials = trials.dropna(subset="estimate")
+    given = trials["warnings"].fillna("").map(lambda kinds: set(kinds.split("|")))
+    found = pd.DataFrame({kind: [kind in kinds for kinds in given] for kind in KINDS})
+    found["any about the shift"] = found[list(SHIFT_KINDS)].any(axis=1)
+    by_control = found.groupby(trials["control"].to_numpy(), sort=False)
+    table = 100 * by_control.mean()
+    return table.assign(problems=by_control.size()).T.rename_axis("warning")
 
 
 def control_table(trials: pd.DataFrame, rows: str) -> pd.DataFrame:

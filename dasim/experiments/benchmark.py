@@ -26,6 +26,7 @@ from .._base.types import Indices, Matrix
 from ..adaptive import AdaptiveClassifier
 from ..datasets import Domain, rotated_moons
 from ..diagnosis import diagnose
+from ..diagnosis._findings import kind_of
 from dasim.experiments._peers import (
     Stage,
     import_extra,
@@ -66,6 +67,7 @@ from dasim.experiments._tables import (
     harm_table,
     lead_table,
     mean_errors,
+    warning_table,
 )
 from ..plots import plot_curves
 
@@ -106,10 +108,11 @@ def _try(name: str, problem: Problem, seed: int) -> Stage:
     return Stage(problem).then(evaluate, _method(name, problem, seed))
 
 
-def _estimate(model: Any, problem: Problem) -> dict[str, float]:
+def _estimate(model: Any, problem: Problem) -> dict[str, Any]:
     found = diagnose(model, problem.source.X, problem.source.y, problem.seen.X)
     values = np.round(100 * np.array([found.estimated_accuracy, *found.accuracy_range]), 2)
-    return dict(zip(["estimate", "low", "high"], values, strict=True))
+    kinds = "|".join(map(kind_of, found.warnings))
+    return dict(zip(["estimate", "low", "high", "warnings"], [*values, kinds], strict=True))
 
 
 def _log_loss(model: Any, part: Domain) -> dict[str, float]:
@@ -135,7 +138,10 @@ def _peers(data: str, source: str, target: str, seed: int) -> Rows:
 def _controls(data: str, seed: int) -> Rows:
     rows = []
     for control, problem in draw_controls(data, seed).items():
-        rows.append({"control": control, **report(OURS, _try(OURS, problem, seed))})
+        trial = _try(OURS, problem, seed)
+        rows.append({"control": control, **report(OURS, trial)})
+        if control == "no shift":
+            rows[-1] |= trial.then(itemgetter("model")).then(_estimate, problem).value or {}
     return rows
 
 
@@ -286,6 +292,8 @@ def make_tables(raw: Tables) -> Tables:
         tables["costs"] = cost_table(trials)
     if "estimate" in raw.get("dasim", ()):
         tables["estimates"] = estimate_table(raw["dasim"])
+        shifted = raw[OURS].assign(control="shifted")
+        tables["warnings"] = warning_table(pd.concat([shifted, raw.get("controls")]))
     if "moons" in raw:
         errors = raw["moons"].pivot_table("fresh", "method", "angle")
         near = errors.loc[:, abs(errors.columns) <= 50].mean(axis=1)
@@ -304,6 +312,7 @@ _TITLES = {
     "controls_fresh": "Controls, fresh rows",
     "ablations_fresh": "Error of each ablation less the default's, fresh rows",
     "estimates": "The estimate of accuracy, points",
+    "warnings": "Problems that drew each warning, %",
     "moons": "Error on the moons, %",
     "timing": "Median seconds for a fit",
 }
