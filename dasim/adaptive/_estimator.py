@@ -52,7 +52,7 @@ from dasim.adaptive._predicting import (
     weighing,
 )
 from ._stand_in import StandIn
-from ._vote import Adaptation, Committee
+from ._vote import UNADAPTED, Adaptation, Committee
 from ..classifier._calibration import probabilities
 from ..classifier._hyperplanes import winners
 from ..solver._forms import Bound, term_class
@@ -62,19 +62,26 @@ def describe_choices(model: "AdaptiveClassifier") -> dict[str, str]:
     """What a fit found and chose, by title."""
     steps, shift = model.steps_, model.shift_
     members = model.committee_.members if model.committee_ else []
-    total = sum(member.weight for member in members)
+    weights, trust = (
+        np.array([m.weight for m in members]),
+        getattr(model.committee_, "trust", None),
+    )
+    if trust is not None:
+        weights *= np.average(trust, axis=0, weights=[UNADAPTED, 1 - UNADAPTED])
+    votes = zip(members, weights / (weights.sum() or 1), strict=True)
+    pairs = zip(model.classes_, shift.source_shares, shift.shares, strict=True)
+    listed = first_few((f"{c} {new:.0%} (source {old:.0%})" for c, old, new in pairs), str)
     shares = "not given"
     if model.target_shares is not None:
-        pairs = zip(model.classes_, shift.source_shares, shift.shares, strict=True)
-        shares = "given: " + first_few(
-            (f"{c} {new:.0%} (source {old:.0%})" for c, old, new in pairs), str
-        )
+        shares = f"given: {listed}"
+    elif trust is not None and model.class_shares:
+        shares = f"estimated with the labels: {listed}"
     weighed = model.target_shares is None and model.class_shares
     evidence = f" (evidence {shift.evidence:.1f})" if weighed else ""
     smoothed = f", smoothed over neighbours ({model.smoothing_})" if model.smoothing_ else ""
     lines = {
         "Scaling": steps.rescaler.kind_,
-        "Committee": ", ".join(f"{m.name} on {m.view} {m.weight / total:.0%}" for m in members),
+        "Committee": ", ".join(f"{m.name} on {m.view} {share:.0%}" for m, share in votes),
         "Class shares": shares,
         "Other shift": f"{shift.ratio:.3g} times the noise{evidence}",
         "Alignment": "none" if steps.aligner is None else "means and scales, and ranks",
