@@ -30,7 +30,6 @@ from ._sites import Rehearsal, align_sources, borrow
 from ._students import teach
 from ._target import Alignment, SourceViews, align_target
 from dasim.adaptive._vote import (
-    UNADAPTED,
     Adaptation,
     Committee,
     candidate_vote,
@@ -235,10 +234,7 @@ class Teacher(NamedTuple):
             return site
         committee = site.join(self.committee)
         P = joint_vote(X, site.steps, committee, site.candidates)
-        plain, aligned = (
-            candidate_vote(name, X, site.steps, committee) for name in ("unadapted", "aligned")
-        )
-        counts = rescaled(UNADAPTED * plain + (1 - UNADAPTED) * aligned, shares)
+        counts = rescaled(candidate_vote("aligned", X, site.steps, committee), shares)
         counts[known >= 0] = np.eye(2)[known[known >= 0]]
         own = Roc(score_quantiles(P, counts), counts.sum(axis=0), guessed=True)
         few = own.cases.min() < FEWEST

@@ -70,7 +70,7 @@ def _smoother(walk: sparse.csr_array, rho: float) -> Callable[[Matrix], Matrix]:
 
 # %% ../../nbs/4_beyond/09_self_training.ipynb #36f64cb6
 _CLUSTERS = 0.15  # the largest error of a vote of neighbours at which classes are clusters
-
+_WALKS = 0.5, 0.9, 0.99, 0.999, 0.9999  # the values of ρ that are tried on the source
 _ISLANDS = 0.99997  # the ρ of a walk that fills a whole cluster
 
 
@@ -91,11 +91,11 @@ def choose_smoothing(
     if error(walk @ (np.eye(len(shares))[sample.y] * sample.weights[:, None])) > _CLUSTERS:
         return Smoothing()
     safe, least = 0.0, error(held_out := _with_shares(held_out, shares))
-    for rho in 0.5, 0.9, 0.99, 0.999:
-        smoothed = error(_with_shares(_smoother(walk, rho)(held_out) ** 2, shares))
-        if smoothed > least + 0.01:
+    errors = [error(_with_shares(_smoother(walk, r)(held_out) ** 2, shares)) for r in _WALKS]
+    for step, rho in enumerate(_WALKS[:-1]):
+        if errors[step] > least + 0.01 or max(errors[step + 1 : step + 3]) > _CLUSTERS:
             break
-        safe, least = round(1 - (1 - rho) / 3, 4), min(least, smoothed)
+        safe, least = round(1 - (1 - rho) / 3, 4), min(least, errors[step])
     else:
         safe = _ISLANDS
     return Smoothing(safe, _smoother(_random_walk(rows_target), safe)) if safe else Smoothing()
