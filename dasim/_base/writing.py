@@ -9,9 +9,10 @@ __all__ = ['check_outputs', 'write_whole']
 import os
 import secrets
 import shutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from tempfile import TemporaryFile
+from typing import IO
 
 # %% ../../nbs/9_appendix/01_base/07_writing.ipynb #bc3e0762
 def _same(one: Path, other: Path) -> bool:
@@ -44,8 +45,8 @@ def check_outputs(outputs: Mapping[str, Path], inputs: Iterable[Path] = ()) -> N
         taken.append((f"the file of {name}", path))
 
 # %% ../../nbs/9_appendix/01_base/07_writing.ipynb #47e43b04
-def write_whole(files: Mapping[Path, bytes]) -> None:
-    """Write all the `files`. If one cannot be filled, every one is left as it was."""
+def write_whole(files: Mapping[Path, bytes | Callable[[IO[bytes]], None]]) -> None:
+    """Write all the `files`, from bytes or by a function. If one fails, none is changed."""
     staged: dict[Path, Path] = {}
     try:
         for path, content in files.items():
@@ -54,7 +55,7 @@ def write_whole(files: Mapping[Path, bytes]) -> None:
             with staged[final].open("xb") as file:
                 if final.exists():
                     shutil.copymode(final, staged[final])
-                file.write(content)
+                file.write(content) if isinstance(content, bytes) else content(file)
                 file.flush()
                 os.fsync(file.fileno())
         for path, partial in staged.items():

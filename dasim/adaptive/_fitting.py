@@ -112,7 +112,7 @@ def draw_rows(
     weights = weights * (np.bincount(every, domains.weights) / np.bincount(y, weights))[y]
     target = target and target.draw(rng)
     beside, places = (target.X, target.rows) if target else (None, None)
-    encoder = TableEncoder().fit(
+    encoder = TableEncoder(by_name=True).fit(
         table, None, beside, rows=domains.rows[rows], rows_target=places
     )
     for block in row_blocks(len(every), 4096) if len(rows) < len(every) else []:

@@ -7,7 +7,7 @@ __all__ = ['Factors', 'install', 'find_site', 'require_site', 'weighing', 'decid
 
 # %% ../../nbs/9_appendix/05_adaptive_default/14_predicting.ipynb #031aa161
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from typing import Any, TypeAlias
 
@@ -112,7 +112,9 @@ def deciding(model: Any, adapted: bool) -> Vector:
     return np.exp([threshold / 2, -threshold / 2])
 
 
-def _logs(model: Any, X: Table, rows: Indices, adapted: bool, factors: Factors) -> Matrix:
+def _logs(
+    model: Any, X: Table, rows: Indices, adapted: bool, factors: Sequence[Factors]
+) -> Matrix:
     steps, committee = model.steps_, model.committee_
     if committee is None:
         return _format_1_logs(model, steps.encoder.transform(X, rows=rows), adapted)
@@ -123,7 +125,8 @@ def _logs(model: Any, X: Table, rows: Indices, adapted: bool, factors: Factors) 
     else:
         encoded = model.stand_in_.source.encoder.transform(X, rows=rows)
         P = candidate_vote("unadapted", encoded, steps, committee._replace(trust=None))
-    return np.log(rescaled(P.clip(1e-300), factors(model, adapted)).clip(1e-320))
+    weighed = [rescaled(P.clip(1e-300), of(model, adapted)) for of in factors]
+    return np.log(np.clip(weighed, 1e-320, None))
 
 
 def _format_1_logs(model: Any, encoded: Matrix, adapted: bool) -> Matrix:
@@ -147,15 +150,16 @@ def _unadapted_format_1(model: Any) -> Any:
 
 
 def log_probabilities(
-    model: Any, X: Table, adapted: bool, sites: Any, sample_domain: Any, factors: Factors
+    model: Any, X: Table, adapted: bool, sites: Any, sample_domain: Any, *factors: Factors
 ) -> Matrix:
-    """The log of each class's probability, for a table with the model's columns."""
+    """For each of `factors`, the log of each class's probability in each row of `X`."""
     count = X.shape[0]
     if not adapted and model.committee_ is None:
         model = _unadapted_format_1(model)
-    logs, routes = np.empty((count, len(model.classes_))), [(model, np.arange(count), False)]
+    logs = np.empty((len(factors), count, len(model.classes_)))
+    routes = [(model, np.arange(count), False)]
     for one, rows, moved in _routes(model, count, sites, sample_domain) if adapted else routes:
         for block in row_blocks(len(rows), 2048):  # so that the features stay small
             some = rows[block]
-            logs[some] = _logs(one, take_rows(X, some), some, moved, factors)
+            logs[:, some] = _logs(one, take_rows(X, some), some, moved, factors)
     return logs

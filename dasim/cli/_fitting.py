@@ -37,7 +37,7 @@ def _fit_paper(
         )
     if min(len(X), len(job.target.X)) < 10:
         raise ValueError("--method paper needs at least 10 rows in each table. Leave it out.")
-    features = make_pipeline(TableEncoder(), StandardScaler(), VariancePCA(0.95))
+    features = make_pipeline(TableEncoder(by_name=True), StandardScaler(), VariancePCA(0.95))
     base = SimilarityClassifier(
         features=features, fit_intercept=True, class_weight="balanced", progress=progress
     )

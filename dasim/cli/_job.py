@@ -17,7 +17,8 @@ from .._base.types import Indices
 from ..adaptive import AdaptiveClassifier
 from ._common import file_hints, id_column, read_class
 from ._labels import Labelling, read_labelling
-from ._saved import is_model, read_classifier, read_matched
+from ._arguments import is_model
+from ._saved import read_classifier, read_matched
 from dasim.cli._study import (
     Study,
     choose_columns,
@@ -102,7 +103,7 @@ def _two_tables(args: argparse.Namespace) -> Job:
     label = source.require(args.label, "--label")
     y, notes = read_classes(label, label in map(source.get, args.categorical))
     groups = groups_target = None
-    target = read_sheet(args.target, source.columns, hints)
+    target = read_sheet(args.target, [column.name for column in source.columns], hints)
     if args.group is not None and (source.get(args.group) or not target.get(args.group)):
         groups = np.array(
             read_required(source.require(args.group, "--group"), "a group"), object
@@ -117,7 +118,7 @@ def _two_tables(args: argparse.Namespace) -> Job:
     ids = id_column(target, args.id)
     site = None if sites_target is None else id_column(target, args.site)
     notes = [*source.notes, *target.notes, *notes, *about_columns]
-    only_target = (c for k, c in target.columns.items() if k not in source.columns)
+    only_target = (c for c in target.columns if not source.every(c.name))
     if extra := first_few(
         column.name
         for column in only_target
@@ -138,7 +139,7 @@ def _two_tables(args: argparse.Namespace) -> Job:
 # %% ../../nbs/9_appendix/14_cli/04_adapting/02_inputs.ipynb #c3a04b8d
 def _state_gaps(study: Study, gaps: pd.DataFrame) -> str:
     """The sites of `gaps`, the fullest first, each with its first row that has no label."""
-    numbers = next(iter(study.sheet.columns.values())).cells.index
+    numbers = study.sheet.rows
     return first_few(
         (
             f"{name!r} lacks {lacking:,} of {count:,} (first in row "
@@ -188,8 +189,7 @@ def _long_table(args: argparse.Namespace) -> Job:
         return Domain(sheet.name, X, y, study.sites[rows], groups)
 
     ids, site = (
-        column and Column(column.file, column.name, column.cells[rows])
-        for column in (study.ids, id_column(sheet, args.site))
+        column and column.take(rows) for column in (study.ids, id_column(sheet, args.site))
     )
     if ids is None:
         if args.site.strip() == "row":
@@ -243,7 +243,7 @@ def _model_and_table(args: argparse.Namespace) -> Job:
         )
     roles |= (named := named_roles(args))
     _refuse_settled(args, roles.get("site"))
-    table = read_matched(args.target, args, model, roles)
+    [table] = read_matched(args.target, args, model, roles)
     if args.learn_from_target and table.label is None and not args.labels:
         raise ValueError(
             f"--learn-from-target found no labels in {table.sheet.name}. Name their column "

@@ -72,13 +72,13 @@ def blank_sheet(
 
 # %% ../../nbs/9_appendix/14_cli/04_adapting/06_labels.ipynb #1a8aa6a4
 def _by_number(numbers: Column, pairs: list[tuple[Column, Column]], table: Sheet) -> Indices:
-    count = len(next(iter(table.columns.values())).cells)
+    count = len(table.rows)
     values = np.fmax(*numbers.ways.T)  # 1,234 is over a thousand
     if len(wrong := np.flatnonzero(~np.isin(values, np.arange(1, count + 1)))):
         raise numbers.refuse(wrong[0], f"is not among the {count:,} rows of {table.name}.")
     rows = values.astype(np.intp) - 1
     for copy, original in pairs:
-        original = Column(original.file, original.name, original.cells.iloc[rows])
+        original = original.take(rows)
         slack = np.array([0 if _survives(name) else 1e-3 for name in _names(original)])
         close = np.isclose(
             copy.ways[:, :, None], original.ways[:, None], slack[:, None, None], 0
@@ -108,7 +108,7 @@ def _by_id(copy: Column, original: Column) -> Indices:
 
 def _find_rows(sheet: Sheet, table: Sheet, roles: Mapping[str, str], own: list[Any]) -> Indices:
     """The row of `table` for each line of `sheet`, whose `own` columns are no copies."""
-    copies = [c for c in sheet.columns.values() if c not in own and table.get(c.name)]
+    copies = [c for c in sheet.columns if c not in own and table.get(c.name)]
     copies.sort(key=lambda column: column is not sheet.get(roles.get("id")))
     pairs = [(copy, table.require(copy.name, "--labels")) for copy in copies]
     if numbers := sheet.get(_numbering(table)):
@@ -174,10 +174,11 @@ def read_labelling(
     roles: Mapping[str, str],
     classes: Labels,
     notes: list[str],
+    start: int = 0,
 ) -> Labelling:
-    """The labels in `table` and in the sheets of `--labels`. It adds to `notes`."""
+    """The labels in `table`, which follows `start` rows, and in the sheets of `--labels`."""
     count, learn_all = (
-        len(next(iter(table.columns.values())).cells),
+        len(table.rows),
         vars(args).get("learn_from_target"),
     )
     ids, label, group = (table.get(roles.get(role)) for role in ("id", "label", "group"))
@@ -188,9 +189,7 @@ def read_labelling(
         rows = _find_rows(sheet, table, roles, [column, sheet.get("purpose")])
         purposes = _purposes(sheet.get("purpose"), len(rows))
         teaches = (purposes == "learn") | ((purposes == "") & bool(learn_all))
-        read_target_labels(
-            Column(column.file, column.name, column.cells[teaches]), classes, True
-        )
+        read_target_labels(column.take(teaches), classes, True)
         labels = read_target_labels(column, classes, strict=False)
         for k in np.flatnonzero(pd.notna(labels)).tolist():
             if given[rows[k]] not in (None, labels[k]):
@@ -201,7 +200,9 @@ def read_labelling(
         notes += sheet.notes
         if blank := pd.isna(labels).sum():
             notes.append(f"{sheet.name}: no label on {blank:,} of {len(rows):,} lines.")
-    names = np.array(ids.verbatim if ids else np.arange(1, count + 1).astype(str), object)
+    names = np.array(
+        ids.verbatim if ids else (start + 1 + np.arange(count)).astype(str), object
+    )
     if len(differ := names[pd.notna(given) & pd.notna(own) & (given != own)]):
         notes.append(
             f"The sheets' labels replaced others in {table.name}: {first_few(differ)}."

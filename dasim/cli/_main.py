@@ -13,13 +13,15 @@ from collections.abc import Sequence
 from typing import NoReturn, TextIO
 
 from .._base import VERSION
-from ._adapt import add_adapt
-from ._choose import add_choose
-from ._demo import add_demo
-from ._evaluate import add_evaluate
-from ._harmonise import add_harmonise
-from ._predict import add_predict
-from ._reproduce import add_reproduce
+from dasim.cli._arguments import (
+    add_adapt,
+    add_choose,
+    add_demo,
+    add_evaluate,
+    add_harmonise,
+    add_predict,
+    add_reproduce,
+)
 
 # %% ../../nbs/9_appendix/14_cli/11_main.ipynb #27b8b8cb
 _COMMANDS = {

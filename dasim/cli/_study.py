@@ -9,6 +9,7 @@ __all__ = ['read_site_names', 'named_roles', 'choose_columns', 'is_verbatim', 'S
 import argparse
 from collections import Counter
 from collections.abc import Collection
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -81,11 +82,16 @@ def choose_columns(
 ) -> tuple[Layout, list[str], list[str]]:
     """The features of `source`, the names of those to preserve, and notes."""
 
-    def find(name: str, flag: str) -> Column:
-        return source.get(name) or (target or source).get(name) or source.require(name, flag)
+    def find(name: str, flag: str) -> list[Column]:
+        sheets = [source, target or source]
+        if not (found := sheets[0].every(name) or sheets[1].every(name)) and flag == "--ignore":
+            found = [
+                c for s in sheets for c in s.columns if fnmatchcase(key(c.name), key(name))
+            ]
+        return found or [source.require(name, flag)]
 
     ignore, keep, categorical = (
-        [find(name, f"--{flag}") for name in vars(args)[flag]]
+        [column for name in vars(args)[flag] for column in find(name, f"--{flag}")]
         for flag in ("ignore", "keep", "categorical")
     )
     roles = {role: c for role, name in named_roles(args).items() if (c := source.get(name))}
@@ -127,9 +133,7 @@ def _labels(
     """Every row's label, and the classes that `rows` show."""
     classes = np.array([])
     if rows.any():
-        shown, remarks = read_classes(
-            Column(column.file, column.name, column.cells[rows]), verbatim
-        )
+        shown, remarks = read_classes(column.take(rows), verbatim)
         classes = np.unique(shown)
         notes += remarks
     return read_target_labels(column, classes, strict=False), classes

@@ -14,17 +14,13 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from .._base.checks import is_missing
+from .._base.columns import DATES, NUMBERS, column_kind
 from .._base.domains import Table
 from .._base.types import Indices, Matrix, Vector
 from ..adaptive._encoding import as_levels, as_numbers
 
 # %% ../../nbs/9_appendix/06_harmoniser/01_columns.ipynb #106aa673
 _CODES = 10
-_ID = re.compile(
-    r"(.* )?(id|uid|eid|rid|mrn|identifier)( .*)?|index|idx|unnamed 0"
-    r"|(patient|pat|subject|subj|participant|record|case|sample|scan|row)"
-    r" ?(id|no|nr|num|number)?"
-)
 
 
 def column_label(X: Table, j: int) -> Any:
@@ -85,9 +81,8 @@ def why_unchanged(X: Table, j: int, sites: list[Indices], insist: bool = False) 
         return "it never varies within a site"
     if (distinct % 1).any():
         return ""
-    words = re.findall(r"[^\W_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", str(label)))
-    if _ID.fullmatch(" ".join(words).lower()):
-        return "it is an identifier"
+    if (kind := column_kind(str(label), values[present], [])) != NUMBERS:
+        return kind if kind == DATES else "it is an identifier"
     if len(distinct) <= min(_CODES, present.sum() / 2):
         return "it holds a few whole numbers, as codes do"
     return "it is an identifier" if _handed_out(parts) else ""

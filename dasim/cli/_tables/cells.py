@@ -10,25 +10,29 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-from numpy.typing import NDArray
 from pyarrow import compute
 
-from ..._base.types import Matrix, Vector
+from ..._base.columns import LIMIT, at_limit
+from ..._base.types import Indices, Matrix, Vector
 from .formats import TableError
 
 # %% ../../../nbs/9_appendix/14_cli/01_tables/02_cells.ipynb #11320359
 def tidy(cell: Any) -> str:
-    """A cell as text without padding; empty for NaN."""
-    if isinstance(cell, float):
-        return "" if cell != cell else str(int(cell)) if cell.is_integer() else repr(cell)
-    return str(cell).replace("\u200b", "").replace("\ufeff", "").strip()
+    """A cell as text without padding; empty if it has no value."""
+    if not isinstance(cell, str):
+        if pd.isna(cell):
+            return ""
+        cell = cell.decode(errors="replace") if isinstance(cell, bytes) else cell
+        cell = str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
+    return cell.replace("\u200b", "").replace("\ufeff", "").rstrip("\x1a").strip()
 
 
 def key(cell: Any) -> str:
@@ -59,7 +63,7 @@ BOOLEANS = {"true": "1", "false": "0"}
 
 def both_ways(cell: Any) -> tuple[float, ...]:
     """A cell's value with a decimal point, and with a decimal comma; NaN where it has none."""
-    if not isinstance(cell, str):
+    if isinstance(cell, int | float | Decimal):
         return float(cell), float(cell)
     text = tidy(cell).translate(_LOOKALIKES)
     text = BOOLEANS.get(text.lower(), text)
@@ -73,22 +77,36 @@ def is_number(cell: Any) -> bool:
     return bool(np.isfinite(both_ways(cell)).any())
 
 # %% ../../../nbs/9_appendix/14_cli/01_tables/02_cells.ipynb #56452c0d
-def _all_ways(cells: NDArray[Any]) -> Matrix:
-    """`both_ways` of each cell."""
-    ways, done = np.full((len(cells), 2), np.nan), np.zeros(len(cells), bool)
-    if pd.api.types.infer_dtype(cells, skipna=False) == "string":
-        texts = pa.array(cells, pa.large_string())
-        for way, mark in enumerate(".,"):
-            pattern = rf"^-?(0[{mark}]\d+|\d+[{mark}](\d\d?|\d{{4,}}))$"
-            plain = compute.match_substring_regex(texts, pattern)
-            values = compute.replace_substring(texts.filter(plain), mark, ".").cast(
-                pa.float64()
-            )
-            ways[plain := np.asarray(plain), way] = values
-            if (done := done | plain).all():
-                return ways
-    codes, distinct = pd.factorize(cells[~done], use_na_sentinel=False)
-    ways[~done] = np.array([both_ways(cell) for cell in distinct]).reshape(-1, 2)[codes]
+def _with_limits(cell: Any) -> tuple[float, ...]:
+    limit = LIMIT.fullmatch(tidy(cell))
+    return (
+        tuple(at_limit(limit[1], x) for x in both_ways(limit[2])) if limit else both_ways(cell)
+    )
+
+
+def _all_ways(cells: pd.Series) -> Matrix:
+    if cells.dtype.kind in "biuf":
+        return np.column_stack([cells, cells]).astype(float)
+    ways, rest = np.full((len(cells), 2), np.nan), np.arange(len(cells))
+    for way, mark in enumerate(".," if cells.dtype == "string" else ""):
+        texts = pa.array(cells.array[rest] if way else cells)
+        plain = compute.match_substring_regex(texts, rf"^-?(0|[1-9]\d*)([{mark}]\d+)?$")
+        texts, plain = texts.filter(plain), np.asarray(plain, bool)
+        at, length = map(
+            np.asarray, (compute.find_substring(texts, mark), compute.binary_length(texts))
+        )
+        values = np.asarray(
+            (compute.replace_substring(texts, ",", ".") if way else texts).cast(pa.float64())
+        )
+        grouped = (length - at == 4) & (1 <= abs(values)) & (abs(values) < 1000)
+        ways[rest[plain], way] = values
+        ways[rest[plain], 1 - way] = np.select(
+            [at < 0, grouped], [values, (1000 * values).round()], np.nan
+        )
+        if not len(rest := rest[~plain]):
+            return ways
+    codes, distinct = pd.factorize(cells.iloc[rest], use_na_sentinel=False)
+    ways[rest] = np.array([*map(_with_limits, distinct)]).reshape(-1, 2)[codes]
     return ways
 
 # %% ../../../nbs/9_appendix/14_cli/01_tables/02_cells.ipynb #ddf02e90
@@ -105,6 +123,10 @@ class Column:
     file: str
     name: str
     cells: pd.Series
+    codes: Collection[str] = ()  # the keys of what --missing named
+
+    def take(self, rows: Any) -> "Column":
+        return replace(self, cells=self.cells.iloc[rows])
 
     def refuse(self, position: int, cause: str) -> TableError:
         place = f"{self.file}, row {self.cells.index[position]}, column {self.name!r}"
@@ -113,9 +135,7 @@ class Column:
     @cached_property
     def ways(self) -> Matrix:
         """A row for each cell, from `both_ways`."""
-        if self.cells.dtype == float:
-            return np.column_stack([self.cells, self.cells])
-        return _all_ways(self.cells.to_numpy())
+        return _all_ways(self.cells)
 
     @property
     def magnitudes(self) -> Vector:
@@ -123,12 +143,24 @@ class Column:
         return np.fmin(*self.ways.T)
 
     @cached_property
-    def non_numeric(self) -> NDArray[np.intp]:
+    def non_numeric(self) -> Indices:
         """The positions of the cells that are neither numbers nor missing."""
-        rest = np.flatnonzero(np.isnan(self.magnitudes))
-        return rest[
-            [tidy(cell).lower() not in _MISSING for cell in self.cells.to_numpy()[rest]]
-        ]
+        rest, nothing = np.flatnonzero(np.isnan(self.magnitudes)), _MISSING.union(self.codes)
+        codes, distinct = pd.factorize(self.cells.iloc[rest], use_na_sentinel=False)
+        return rest[np.array([key(cell) not in nothing for cell in distinct], bool)[codes]]
+
+    @cached_property
+    def limits(self) -> Indices:
+        """The positions of the cells such as "<10"."""
+        if self.cells.dtype.kind != "O":
+            return np.zeros(0, np.intp)
+        texts = (
+            self.cells
+            if self.cells.dtype == "string"
+            else pd.Series(self.verbatim, dtype="string")
+        )
+        signed = texts.str.lstrip().str.startswith(tuple("<>≤≥")).to_numpy(bool, na_value=False)
+        return np.flatnonzero(signed & ~np.isnan(self.magnitudes))
 
     @cached_property
     def texts(self) -> list[str]:
@@ -141,7 +173,7 @@ class Column:
     @cached_property
     def verbatim(self) -> list[str]:
         """Each cell as it is spelt."""
-        return [tidy(cell) for cell in self.cells]
+        return [tidy(cell) for cell in self.cells.tolist()]
 
     def spelt(self, known: Collection[str]) -> list[str]:
         """`texts`, each replaced by the `known` text that it matches, if any."""
@@ -159,54 +191,63 @@ class Column:
         return [chosen[pair] for pair in pairs]
 
 # %% ../../../nbs/9_appendix/14_cli/01_tables/02_cells.ipynb #76f65948
-def _shown_convention(column: Column) -> int | None:
+def _shown_convention(column: Column, earlier: int | None) -> int | None:
     """0 if the column proves that it uses decimal points, 1 for commas, or else None."""
     if len(column.non_numeric):
-        cure = (
-            "If the column holds no measurements, fit with it after --categorical or --ignore."
-        )
+        cure = "Or name it after --missing, or the column after --categorical or --ignore."
         if column.non_numeric[0] == 0 and column.name.isdigit():
             cure = "If this row is a header, drop --no-header."
         raise column.refuse(
-            column.non_numeric[0], f"is not a number. Correct or empty it. {cure}"
+            column.non_numeric[0],
+            f"is not a number. Correct it, leaving any unit to the heading. {cure}",
         )
-    valid = ~np.isnan(column.ways)
-    only = valid & ~valid[:, ::-1]
-    if (counts := only.sum(axis=0)).all():
-        rare = int(counts.argmin())
-        usual = tidy(column.cells.iloc[only[:, 1 - rare].argmax()])
-        cause = f"has another decimal mark than {usual!r}. Use one in the whole column."
-        raise column.refuse(int(only[:, rare].argmax()), cause)
-    return int(counts.argmax()) if counts.any() else None
+    point, comma = np.isnan(column.ways.T)
+    only = [comma & ~point, point & ~comma]
+    counts = [cells.sum() for cells in only]
+    way = int(np.argmax(counts)) if earlier is None and any(counts) else earlier
+    if way is not None and counts[1 - way]:
+        cause = f"has another decimal mark than the usual {'.,'[way]!r}. Use only one."
+        raise column.refuse(int(only[1 - way].argmax()), cause)
+    return way
 
 
 def read_numbers(
-    columns: Sequence[Column], separator: str, decimal: str | None = None
+    columns: Sequence[Column],
+    separator: str,
+    decimal: str | None = None,
+    marks: dict[str, int] | None = None,
 ) -> list[Vector]:
-    """The values of a file's numeric columns. `decimal` settles what the file leaves open."""
-    shown, values = [_shown_convention(column) for column in columns], []
+    """The values of a file's numeric columns. `decimal` settles what the file leaves open.
+
+    `marks` carries each column's convention from one part of a long file to the next.
+    """
+    marks, values = {} if marks is None else marks, []
+    shown = [_shown_convention(column, marks.get(column.name)) for column in columns]
     in_file = set(shown) - {None}
     fallback = in_file.pop() if len(in_file) == 1 else {".": 0, ",": 1}.get(decimal or "")
     for column, own in zip(columns, shown, strict=True):
         point, comma = column.ways.T
-        if (way := fallback if own is None else own) is None:
-            doubtful = np.flatnonzero(np.abs(point) > np.abs(comma))  # such as 1,234
-            if not len(doubtful) and (
-                separator != "," or (np.abs(point) >= 100)[point == comma].any()
-            ):
-                doubtful = np.flatnonzero(np.abs(point) < np.abs(comma))
-            if len(doubtful):
-                i = int(doubtful[0])
+        way, ambiguous = fallback if own is None else own, np.abs(point - comma) > 0
+        if way is None:
+            doubtful = np.abs(point) > np.abs(comma)  # such as 1,234
+            if separator != "," or (np.abs(point) >= 100)[point == comma].any():
+                doubtful = ambiguous
+            if doubtful[i := int(doubtful.argmax())]:
                 cause = f"may be {point[i]:g} or {comma[i]:g}. Pass --decimal . or --decimal ,"
                 raise column.refuse(i, f"{cause} to name the decimal mark.")
-        elif own is None and decimal and decimal != ".,"[way]:
-            if (ambiguous := np.abs(point - comma) > 0).any():
-                raise column.refuse(
-                    int(ambiguous.argmax()),
-                    f"can be read two ways, and other columns contradict --decimal {decimal} "
-                    "Save the file without thousands separators, or drop the flag.",
-                )
-        values.append(column.ways[:, way or 0])
-        if np.isinf(values[-1]).any():
-            raise column.refuse(int(np.isinf(values[-1]).argmax()), "is infinite. Correct it.")
+        elif own is None and decimal and decimal != ".,"[way] and ambiguous.any():
+            raise column.refuse(
+                int(ambiguous.argmax()),
+                f"can be read two ways, and other columns contradict --decimal {decimal} "
+                "Save the file without thousands separators, or drop the flag.",
+            )
+        if own is not None or ambiguous.any():
+            marks[column.name] = way or 0
+        if np.isinf(read := column.ways[:, way or 0]).any():
+            raise column.refuse(int(np.isinf(read).argmax()), "is infinite. Correct it.")
+        coded = np.isin(read, [np.fmin(*both_ways(code)) for code in column.codes])
+        coded[column.limits] = [
+            key(t) in column.codes for t in column.take(column.limits).verbatim
+        ]
+        values.append(np.where(coded, np.nan, read))
     return values

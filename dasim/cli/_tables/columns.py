@@ -14,101 +14,32 @@ from typing import Any, TypeAlias
 import numpy as np
 import pandas as pd
 
+from ..._base.columns import LEVELS, MIXED, NUMBERS, column_kind, named_like_an_id
 from ..._base.domains import Labels, first_few
-from ...adaptive._encoding import NUMERIC_DATE
-from .cells import BOOLEANS, Column, key, read_numbers, spellings, tidy
+from ..._base.types import Matrix
+from .cells import BOOLEANS, Column, key, read_numbers, spellings
 from .formats import TableError
 from .sheets import Sheet
 
 # %% ../../../nbs/9_appendix/14_cli/01_tables/04_columns.ipynb #26a42414
-_ID = re.compile(
-    r"(.* )?(id|uid|uuid|guid|mrn|identifier)( .*)?|index|idx|no|nr|level 0"
-    r"|(patient|pat|pt|subject|subj|participant|record|case|sample|row) ?(id|no|nr|nbr|number)?"
-)
-_WHEN = re.compile(r"(.* )?(date|datetime|timestamp|dob)( .*)?|.{4,}(?<!i)(?<!up)date|.+ed at")
-_MONTH = (
-    "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?"
-    "|oct(ober)?|nov(ember)?|dec(ember)?)"
-)
-_OTHER_DATE = re.compile(
-    rf"(\w+,? )?(\d\d?\w*[ ./-]*)?{_MONTH}[ ,./-]*\d.*|\d\d?:\d\d(:\d\d)?( ?[ap]m)?"
-    r"|(19|20)\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])|(19|20)\d\d-(0[1-9]|1[0-2])"
-)
+Layout: TypeAlias = dict[str, list[str] | None]  # a feature's categories, or None for numbers
 
 
-def _words(name: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name))).lower()
-
-
-def _suspect_name(column: Column) -> str:
-    """Why the column's name says that it is no feature; empty if it does not."""
-    if _ID.fullmatch(words := _words(column.name)):
-        return "its name suggests an id"
-    return "its name suggests a date" if _WHEN.fullmatch(words) else ""
-
-
-def _suspect_values(column: Column) -> str:
-    """The same, from the column's values."""
-    values = column.magnitudes
-    if ((values := values[np.isfinite(values)]) % 1 > 0).any():
-        return ""
-    texts = [text for text in column.texts if text]
-    some = texts[:: len(texts) // 500 + 1]
-    dates = sum(
-        bool(NUMERIC_DATE.fullmatch(t) or _OTHER_DATE.fullmatch(t.lower())) for t in some
-    )
-    if dates > 0.8 * len(some):
-        return "it holds dates or times"
-    if len(texts) < 10:
-        return ""
-    distinct, steps = len(set(texts)) / len(texts), np.diff(values)
-    coded = len(column.non_numeric) > len(texts) / 10 or any(re.match(r"0\d", t) for t in texts)
-    hinted = re.search(r"(id|\bno|\bnr|\bnum|number)$", _words(column.name))
-    if distinct > 0.9 and (coded or (hinted and values.min() >= 100)):
-        return "nearly every value is different, as in an id"
-    if len(steps) > 8 and (
-        (steps > 0).all() or (hinted and distinct > 0.1 and steps.min() >= 0)
-    ):
-        return "its values only rise, as an id's do"
-    if distinct == 1 and np.ptp(values) < 1.1 * len(values):
-        return "it numbers the rows, as an id does"
-    return ""
+def _kind(column: Column, keep: bool) -> str:
+    odd = np.union1d(column.non_numeric, column.limits)
+    if len(odd):  # then true and false are words too
+        odd = np.union1d(odd, np.flatnonzero([t.lower() in BOOLEANS for t in column.verbatim]))
+    numbers, words = np.delete(column.magnitudes, odd), column.take(odd).verbatim
+    padded = any(re.match(r"0\d", text) for text in column.take(slice(200)).verbatim)
+    return column_kind(column.name, numbers[~np.isnan(numbers)], words, padded, keep)
 
 
 def _doubtful(column: Column) -> bool:
-    """Whether it holds large whole numbers that all differ: ids, or perhaps volumes."""
     values = column.magnitudes
-    large_and_whole = (values >= 1000) & (values % 1 == 0)
-    return bool(large_and_whole.all()) and len(set(values)) == len(values)
-
-# %% ../../../nbs/9_appendix/14_cli/01_tables/04_columns.ipynb #a43f14da
-Layout: TypeAlias = dict[str, list[str] | None]  # a feature's categories, or None for numbers
-_WITH_UNIT = re.compile(
-    r"[+-]?[$€£¥] ?[+-]?\d[\d.,' ]*|[+-]?\d[\d.,']*\s?(%|[$€£¥]|°?[a-zµ/]{1,6})", re.I
-)
-_MERGED = (
-    "counted as other spellings. To keep them apart, fit with the column after --categorical."
-)
-
-
-def _holds_numbers(column: Column) -> bool:
-    if not len(column.non_numeric):
-        return True
-    numbers = column.magnitudes
-    numbers = numbers[~np.isnan(numbers)]
-    if BOOLEANS.keys() & map(key, set(column.texts)):
-        return False
-    return len(numbers) > len(column.non_numeric) or len(np.unique(numbers)) > 20
-
-
-def _refuse_units(column: Column) -> None:
-    distinct = {column.texts[i] for i in column.non_numeric}
-    if len(distinct) > 10 and all(_WITH_UNIT.fullmatch(text) for text in distinct):
-        raise column.refuse(
-            column.non_numeric[0],
-            "is a number with a unit. Move the unit to the heading, or name the column "
-            "after --categorical or --ignore.",
-        )
+    large_and_distinct = (values >= 1000).all() and len(np.unique(values)) == len(values)
+    return bool((values % 1 == 0).all()) and (
+        large_and_distinct or named_like_an_id(column.name)
+    )
 
 
 def choose_layout(
@@ -119,29 +50,23 @@ def choose_layout(
 ) -> tuple[Layout, list[str]]:
     """The features among the columns that are not `taken`, and notes."""
     layout: Layout = {}
-    notes: list[str] = []
-    doubtful: list[str] = []
-    for _, column in sorted(sheet.columns.items()):
-        if column in taken:
-            continue
+    notes, doubtful = [], []
+    for column in (sheet.require(c.name, "") for c in sheet.columns if c not in taken):
         if column in categorical:
             layout[column.name] = sorted(set(column.verbatim))
-            continue
-        numeric, name = _holds_numbers(column), repr(column.name)
-        if not (reason := "" if column in keep else _suspect_name(column)):
-            _refuse_units(column)
-        if numeric and np.isnan(column.ways).all():
-            notes.append(f"Column {name} was left out: it is empty in the source.")
-        elif column not in keep and (reason := reason or _suspect_values(column)):
-            notes.append(f"Column {name} was left out: {reason}. See --id and --keep.")
+        elif np.isnan(column.ways).all() and not len(column.non_numeric):
+            notes.append(f"Column {column.name!r} was left out: it is empty in the source.")
+        elif (kind := _kind(column, column in keep)) == LEVELS:
+            layout[column.name] = list(spellings(column.texts).values())
+        elif kind in (NUMBERS, MIXED):  # reading a mixed column will point at its first word
+            layout[column.name] = None
+            doubtful += [column.name] if column not in keep and _doubtful(column) else []
         else:
-            layout[column.name] = None if numeric else list(spellings(column.texts).values())
-            if column not in keep and _doubtful(column):
-                doubtful.append(column.name)
+            notes.append(f"Column {column.name!r} was left out: {kind}. See --id and --keep.")
     if doubtful:
         notes.append(
-            f"Used as measurements, though every value differs: {first_few(doubtful)}. "
-            "If one is an id or a date, name it after --ignore."
+            f"Used as measurements: {first_few(doubtful)}. If one is an id or a date, name it "
+            "after --ignore."
         )
     if not layout:
         raise TableError(
@@ -151,35 +76,55 @@ def choose_layout(
         notes.append(f"Read as categories: {first_few(text)}.")
     return layout, notes
 
+# %% ../../../nbs/9_appendix/14_cli/01_tables/04_columns.ipynb #a43f14da
+def _find(sheet: Sheet, names: Collection[str]) -> dict[str, Column]:
+    def in_r(name: str) -> str:
+        return key(
+            re.sub(r"[^\w.]", ".", name if re.match(r"[^\W\d_]|\.", name) else f"X{name}")
+        )
+
+    found = {name: column for name in names if (column := sheet.get(name))}
+    if len(found) < len(names):
+        spelt = [in_r(column.name) for column in sheet.columns]
+        counts = Counter(spelt)
+        once = {n: c for n, c in zip(spelt, sheet.columns, strict=True) if counts[n] == 1}
+        other = {name: sheet.get(in_r(name)) or once.get(key(name)) for name in names}
+        found = {name: column for name, column in other.items() if column} | found
+    claims = Counter(found.values())
+    return {n: c for n, c in found.items() if claims[c] == 1 or c.name == n}
+
 
 def _coercion_notes(column: Column, read: Any) -> list[str]:
     """Notes on the cells that were `read` as something other than they say."""
-    if column.cells.dtype == float:
-        return []
     place, missing, notes = f"{column.file}, column {column.name!r}", pd.isna(read), []
-    blanked = column.cells.to_numpy()[missing]
-    if words := {tidy(c) for c in blanked if key(c) in ("none", "nil", "-", "missing")}:
-        notes.append(f"{place}: {first_few(sorted(words))} was read as missing.")
+    blanked = set(column.take(missing).verbatim)
+    if words := sorted(c for c in blanked if key(c) in ("none", "nil", "-", "missing")):
+        notes.append(f"{place}: {first_few(words)} was read as missing.")
     if isinstance(read, pd.Categorical):
         if merged := set(np.array(column.verbatim, object)[~missing]) - set(read.categories):
-            notes.append(f"{place}: {first_few(sorted(merged))} {_MERGED}")
+            notes.append(
+                f"{place}: {first_few(sorted(merged))} counted as other spellings. To keep "
+                "them apart, fit with the column after --categorical."
+            )
+    elif len(limits := column.limits[~missing[column.limits]]):
+        values = dict(zip(column.take(limits).verbatim, read[limits], strict=True))
+        told = [f"{text!r} was read as {value:g}" for text, value in values.items()]
+        notes.append(f"{place}: {first_few(told, str)}.")
     return notes
 
 
-def _check_rows(sheet: Sheet, X: pd.DataFrame) -> None:
-    rows = next(iter(sheet.columns.values())).cells.index
-    numbers = X.select_dtypes(float)
-    last, others = numbers.iloc[-1], numbers.iloc[:-1]
-    if len(sums := others.sum()[last.notna() & (others.abs().gt(0).sum() > 3)]):
-        if (
-            np.isclose(last[sums.index], sums, rtol=1e-3, atol=0).all()
-            and sums.abs().gt(others.abs().max()[sums.index]).any()
-        ):
-            raise TableError(f"{sheet.name}, row {rows[-1]}: it sums the others. Delete it.")
-    if len(blank := rows[X.isna().all(axis=1).to_numpy()]):
-        sheet.notes.append(
-            f"{sheet.name}: every feature is missing in row {first_few(blank.tolist())}."
-        )
+def _first_summary(X: Matrix) -> int | None:
+    """The position of the first of the last few rows that is a statistic of those above it."""
+    for row in range(max(5, len(X) - 8), len(X)):
+        above, values = pd.DataFrame(X[:row]), X[row]
+        digits = sum(values != values.round(places) for places in range(6))
+        unit, spread = 10.0**-digits, above.std().to_numpy()
+        used = ~np.isnan(values) & (spread > 0)
+        if np.prod(np.minimum(1, unit[used] / spread[used])) < 1e-3:
+            for statistic in above.sum(), above.mean(), above.median(), spread, above.min():
+                if (np.abs(values - statistic) <= 0.501 * unit)[used].all():
+                    return row
+    return None
 
 
 def read_features(
@@ -189,23 +134,40 @@ def read_features(
 
     It adds to the sheet's notes.
     """
-    if absent := [name for name in layout if sheet.get(name) is None]:
-        hint = cure if len(absent) < len(layout) else sheet.suggest(absent[0])
+    columns = _find(sheet, layout)
+    if absent := [name for name in layout if name not in columns]:
+        hint = sheet.suggest(absent[0])
+        hint = cure if columns and not hint.startswith("Did") else f"{hint} {cure}"
         raise TableError(f"{sheet.name} lacks the source's columns {first_few(absent)}. {hint}")
-    columns = {name: sheet.columns[key(name)] for name in layout}
     numeric = [columns[name] for name, levels in layout.items() if levels is None]
-    numbers = iter(read_numbers(numeric, sheet.separator, sheet.decimal))
-    read = {
-        name: next(numbers)
-        if levels is None
-        else pd.Categorical([text or None for text in columns[name].spelt(levels)])
-        for name, levels in layout.items()
-    }
-    remarks = [note for name in layout for note in _coercion_notes(columns[name], read[name])]
+    values = read_numbers(numeric, sheet.separator, sheet.decimal, sheet.marks)
+    numbers, read, remarks = iter(values), {}, []
+    for name, levels in layout.items():
+        if key((column := columns[name]).name) != key(name):
+            remarks.append(f"{sheet.name}: {column.name!r} was taken for {name!r}.")
+            column.name = name
+        if levels is None:
+            read[name] = next(numbers)
+        else:
+            texts = pd.Categorical(column.spelt(levels))
+            read[name] = texts.remove_categories(
+                [t for t in texts.categories if not t or key(t) in column.codes]
+            )
+        remarks += _coercion_notes(column, read[name])
     sheet.notes.extend(remarks[:10])
     if len(remarks) > 10:
         sheet.notes.append(f"{sheet.name}: and {len(remarks) - 10} more such.")
-    _check_rows(sheet, X := pd.DataFrame(read))
+    short = values and len(sheet.rows) < 10_000
+    if short and (row := _first_summary(np.column_stack(values[:20]))) is not None:
+        sheet.notes.append(
+            f"{sheet.name}, row {first_few(sheet.rows[row:].tolist())}: this seems to be a "
+            "total or a mean of the rows above, and no case. If so, delete it."
+        )
+    X = pd.DataFrame(read)
+    if len(blank := sheet.rows[X.isna().all(axis=1).to_numpy()]):
+        sheet.notes.append(
+            f"{sheet.name}: every feature is missing in row {first_few(blank.tolist())}."
+        )
     return X
 
 # %% ../../../nbs/9_appendix/14_cli/01_tables/04_columns.ipynb #f798881c

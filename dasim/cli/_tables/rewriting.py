@@ -6,76 +6,59 @@
 __all__ = ['rewritten']
 
 # %% ../../../nbs/9_appendix/14_cli/01_tables/08_rewriting.ipynb #511939df
-import csv
 import io
 import json
 import re
-from collections import UserString
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from .cells import Column, is_number, tidy
-from .formats import read_bytes
-from .predictions import file_content
+from .formats import open_table, signature
+from .predictions import as_csv, file_content
 from .sheets import Sheet
 
 # %% ../../../nbs/9_appendix/14_cli/01_tables/08_rewriting.ipynb #4349bab0
 def _columns(sheet: Sheet) -> list[Column]:
-    return ([sheet.index] if sheet.index else []) + list(sheet.columns.values())
-
-
-def _as_text(cell: Any) -> Any:
-    if not isinstance(cell, str):
-        return UserString("" if cell != cell else cell)
-    return UserString(cell) if not cell.strip("+- ") or is_number(cell) else cell
+    return ([sheet.index] if sheet.index else []) + sheet.columns
 
 
 def _text(sheet: Sheet, X: pd.DataFrame, new: pd.DataFrame, path: Path, header: bool) -> bytes:
-    commas = any(
-        (X[c.name].notna() & (c.ways[:, 0] != X[c.name])).any()
-        for c in _columns(sheet)
-        if c.name in new
-    )
-    cells, mark = {}, "," if commas else "."
-    for column in _columns(sheet):
-        if column.name in new:
-            cells[column.name] = [
-                UserString(repr(value).replace(".", mark)) if value == value else _as_text(old)
-                for value, old in zip(new[column.name].tolist(), column.cells, strict=True)
-            ]
-        else:
-            cells[column.name] = list(map(_as_text, column.cells))
+    moved = [column for column in sheet.columns if column.name in new]
+    commas = any((X[c.name].notna() & (c.ways[:, 0] != X[c.name])).any() for c in moved)
     table = pd.DataFrame(
-        {name: np.fromiter(c, object) for name, c in cells.items()}, dtype=object
+        {
+            c.name: c.cells.array if c.cells.dtype == "string" else c.verbatim
+            for c in _columns(sheet)
+        }
     )
-    separator = ";" if sheet.separator == ";" else ","
-    escaped = io.StringIO(file_content(table, Path(".csv")).decode(), newline="")
-    writer = csv.writer(
-        text := io.StringIO(), delimiter="\t" if path.suffix.lower() == ".tsv" else separator
+    for name, values in new.reset_index(drop=True).items():
+        written = values.map(repr).str.replace(".", "," if commas else ".")
+        table[name] = written.where(values.notna(), table[name])
+    separator = (
+        "\t" if path.suffix.lower() == ".tsv" else ";" if sheet.separator == ";" else ","
     )
-    writer.writerows(list(csv.reader(escaped))[0 if header else 1 :])
-    return text.getvalue().encode()
+    return as_csv(
+        table, lambda c: not c.strip("+- ") or is_number(c), sep=separator, header=header
+    )
 
 # %% ../../../nbs/9_appendix/14_cli/01_tables/08_rewriting.ipynb #82878a22
 def _typed(column: Column, X: pd.DataFrame, workbook: bool) -> Any:
-    padded = any(re.match(r"0\d", text) for text in column.verbatim)
-    if column.name in X and X[column.name].dtype == float and not padded:
-        if not {"true", "false"} & {text.lower() for text in column.verbatim}:
-            return X[column.name].convert_dtypes()
-    cells = [cell if tidy(cell) else None for cell in column.cells]
-    if not workbook and any(isinstance(cell, str) for cell in cells):
-        cells = [cell if cell is None else str(cell) for cell in cells]
-    return pd.Series(cells, dtype=object)
+    plain = not any(re.match(r"(?i)0\d|true$|false$", text) for text in column.verbatim)
+    if column.name in X and X[column.name].dtype == float and plain:
+        return X[column.name].convert_dtypes()
+    cells = column.cells.tolist()
+    kinds = (int, float) if workbook or not any(isinstance(c, str) and c for c in cells) else ()
+    cells = [(c if type(c) in (*kinds, str) else tidy(c)) if tidy(c) else None for c in cells]
+    return pd.Series(cells, dtype=object).convert_dtypes(convert_string=False)
 
 
-def _parquet(data: bytes, rows: Any, new: pd.DataFrame) -> bytes:
+def _parquet(file: Any, rows: Any, new: pd.DataFrame) -> bytes:
     import pyarrow as pa
     from pyarrow import parquet
 
-    table = parquet.ParquetFile(pa.BufferReader(data)).read().take(rows)
+    table = parquet.ParquetFile(file).read().take(rows)
     columns, about = table.columns, table.schema.pandas_metadata
     described = {c["field_name"]: c for c in about["columns"]} if about else {}
     for j, name in enumerate(table.column_names):
@@ -106,13 +89,11 @@ def rewritten(
     columns, workbook = _columns(sheet), suffix == ".xlsx"
     if workbook and len(columns) > 2**14:
         raise ValueError(f"--out '{path}' cannot hold {len(columns):,} columns. Use .parquet.")
-    if not workbook and source.is_file() and (data := read_bytes(source)).startswith(b"PAR1"):
-        return _parquet(data, columns[0].cells.index.to_numpy() - 1, new)
+    if not workbook and source.is_file():
+        with open_table(source) as file:
+            if signature(file) == b"PAR1":
+                return _parquet(file, sheet.rows.to_numpy() - 1, new)
     table = pd.DataFrame(
         {c.name: new[c.name] if c.name in new else _typed(c, X, workbook) for c in columns}
     )
-    return file_content(
-        table.astype(object).where(table.notna(), None) if workbook else table,
-        path,
-        "harmonised",
-    )
+    return file_content(table, path, "harmonised")
