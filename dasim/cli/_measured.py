@@ -120,7 +120,7 @@ def measure(said: Said, labels: Labels, patients: Indices, positive: Any) -> Sco
     y, units = labels[rows], pd.factorize(patients[rows])[0]
     if (unknown := class_indices(y, classes) < 0).all():
         return None
-    adapted, unadapted = said.take(rows)
+    adapted, unadapted, _ = said.take(rows)
     titles = {"balanced_error": "Balanced error"}
     if positive is not None:
         titles |= {

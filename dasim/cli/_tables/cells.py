@@ -18,7 +18,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-from pyarrow import compute
+import pyarrow.compute as pc
 
 from ..._base.columns import LIMIT, at_limit
 from ..._base.types import Indices, Matrix, Vector
@@ -77,36 +77,23 @@ def is_number(cell: Any) -> bool:
     return bool(np.isfinite(both_ways(cell)).any())
 
 # %% ../../../nbs/9_appendix/14_cli/01_tables/02_cells.ipynb #56452c0d
-def _with_limits(cell: Any) -> tuple[float, ...]:
-    limit = LIMIT.fullmatch(tidy(cell))
-    return (
-        tuple(at_limit(limit[1], x) for x in both_ways(limit[2])) if limit else both_ways(cell)
-    )
-
-
 def _all_ways(cells: pd.Series) -> Matrix:
     if cells.dtype.kind in "biuf":
         return np.column_stack([cells, cells]).astype(float)
-    ways, rest = np.full((len(cells), 2), np.nan), np.arange(len(cells))
+    ways, rest = np.full((len(cells), 2), np.nan), np.ones(len(cells), bool)
     for way, mark in enumerate(".," if cells.dtype == "string" else ""):
-        texts = pa.array(cells.array[rest] if way else cells)
-        plain = compute.match_substring_regex(texts, rf"^-?(0|[1-9]\d*)([{mark}]\d+)?$")
+        texts = pa.array(cells)
+        plain = pc.match_substring_regex(texts, rf"^-?(0|[1-9]\d*)([{mark}]\d+)?$")
         texts, plain = texts.filter(plain), np.asarray(plain, bool)
-        at, length = map(
-            np.asarray, (compute.find_substring(texts, mark), compute.binary_length(texts))
-        )
-        values = np.asarray(
-            (compute.replace_substring(texts, ",", ".") if way else texts).cast(pa.float64())
-        )
-        grouped = (length - at == 4) & (1 <= abs(values)) & (abs(values) < 1000)
-        ways[rest[plain], way] = values
-        ways[rest[plain], 1 - way] = np.select(
-            [at < 0, grouped], [values, (1000 * values).round()], np.nan
-        )
-        if not len(rest := rest[~plain]):
-            return ways
-    codes, distinct = pd.factorize(cells.iloc[rest], use_na_sentinel=False)
-    ways[rest] = np.array([*map(_with_limits, distinct)]).reshape(-1, 2)[codes]
+        at, end = np.asarray(pc.find_substring(texts, mark)), pc.binary_length(texts)
+        x = np.asarray((pc.replace_substring(texts, ",", ".") if way else texts).cast("f8"))
+        grouped = (np.asarray(end) - at == 4) & (1 <= abs(x)) & (abs(x) < 1000)
+        ways[plain, way] = x
+        ways[plain, 1 - way] = np.select([at < 0, grouped], [x, (1000 * x).round()], np.nan)
+        if (rest := rest & ~plain).mean() < 0.5:
+            break
+    codes, distinct = pd.factorize(cells[rest], use_na_sentinel=False)
+    ways[rest] = np.array([*map(both_ways, distinct)]).reshape(-1, 2)[codes]
     return ways
 
 # %% ../../../nbs/9_appendix/14_cli/01_tables/02_cells.ipynb #ddf02e90
@@ -150,19 +137,6 @@ class Column:
         return rest[np.array([key(cell) not in nothing for cell in distinct], bool)[codes]]
 
     @cached_property
-    def limits(self) -> Indices:
-        """The positions of the cells such as "<10"."""
-        if self.cells.dtype.kind != "O":
-            return np.zeros(0, np.intp)
-        texts = (
-            self.cells
-            if self.cells.dtype == "string"
-            else pd.Series(self.verbatim, dtype="string")
-        )
-        signed = texts.str.lstrip().str.startswith(tuple("<>≤≥")).to_numpy(bool, na_value=False)
-        return np.flatnonzero(signed & ~np.isnan(self.magnitudes))
-
-    @cached_property
     def texts(self) -> list[str]:
         """Each cell as a category; empty if it is missing."""
         missing = _MISSING - {"none", "nil"}
@@ -193,14 +167,13 @@ class Column:
 # %% ../../../nbs/9_appendix/14_cli/01_tables/02_cells.ipynb #76f65948
 def _shown_convention(column: Column, earlier: int | None) -> int | None:
     """0 if the column proves that it uses decimal points, 1 for commas, or else None."""
-    if len(column.non_numeric):
-        cure = "Or name it after --missing, or the column after --categorical or --ignore."
-        if column.non_numeric[0] == 0 and column.name.isdigit():
-            cure = "If this row is a header, drop --no-header."
-        raise column.refuse(
-            column.non_numeric[0],
-            f"is not a number. Correct it, leaving any unit to the heading. {cure}",
-        )
+    for i, text in zip(rest := column.non_numeric, column.take(rest).verbatim, strict=True):
+        if not ((limit := LIMIT.fullmatch(text)) and is_number(limit[2])):
+            cure = "Or name it after --missing, or the column after --categorical or --ignore."
+            if i == 0 and column.name.isdigit():
+                cure = "If this row is a header, drop --no-header."
+            raise column.refuse(i, f"is not a number. Correct it, with no unit. {cure}")
+        column.ways[i] = [at_limit(limit[1], value) for value in both_ways(limit[2])]
     point, comma = np.isnan(column.ways.T)
     only = [comma & ~point, point & ~comma]
     counts = [cells.sum() for cells in only]
@@ -246,8 +219,5 @@ def read_numbers(
         if np.isinf(read := column.ways[:, way or 0]).any():
             raise column.refuse(int(np.isinf(read).argmax()), "is infinite. Correct it.")
         coded = np.isin(read, [np.fmin(*both_ways(code)) for code in column.codes])
-        coded[column.limits] = [
-            key(t) in column.codes for t in column.take(column.limits).verbatim
-        ]
         values.append(np.where(coded, np.nan, read))
     return values

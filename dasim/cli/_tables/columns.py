@@ -26,8 +26,7 @@ Layout: TypeAlias = dict[str, list[str] | None]  # a feature's categories, or No
 
 
 def _kind(column: Column, keep: bool) -> str:
-    odd = np.union1d(column.non_numeric, column.limits)
-    if len(odd):  # then true and false are words too
+    if len(odd := column.non_numeric):  # then true and false are words too
         odd = np.union1d(odd, np.flatnonzero([t.lower() in BOOLEANS for t in column.verbatim]))
     numbers, words = np.delete(column.magnitudes, odd), column.take(odd).verbatim
     padded = any(re.match(r"0\d", text) for text in column.take(slice(200)).verbatim)
@@ -54,7 +53,7 @@ def choose_layout(
     for column in (sheet.require(c.name, "") for c in sheet.columns if c not in taken):
         if column in categorical:
             layout[column.name] = sorted(set(column.verbatim))
-        elif np.isnan(column.ways).all() and not len(column.non_numeric):
+        elif np.isnan(column.ways).all() and not column.non_numeric.size:
             notes.append(f"Column {column.name!r} was left out: it is empty in the source.")
         elif (kind := _kind(column, column in keep)) == LEVELS:
             layout[column.name] = list(spellings(column.texts).values())
@@ -106,7 +105,7 @@ def _coercion_notes(column: Column, read: Any) -> list[str]:
                 f"{place}: {first_few(sorted(merged))} counted as other spellings. To keep "
                 "them apart, fit with the column after --categorical."
             )
-    elif len(limits := column.limits[~missing[column.limits]]):
+    elif len(limits := column.non_numeric):
         values = dict(zip(column.take(limits).verbatim, read[limits], strict=True))
         told = [f"{text!r} was read as {value:g}" for text, value in values.items()]
         notes.append(f"{place}: {first_few(told, str)}.")
@@ -115,7 +114,7 @@ def _coercion_notes(column: Column, read: Any) -> list[str]:
 
 def _first_summary(X: Matrix) -> int | None:
     """The position of the first of the last few rows that is a statistic of those above it."""
-    for row in range(max(5, len(X) - 8), len(X)):
+    for row in range(max(10, len(X) - 8), len(X)):
         above, values = pd.DataFrame(X[:row]), X[row]
         digits = sum(values != values.round(places) for places in range(6))
         unit, spread = 10.0**-digits, above.std().to_numpy()

@@ -163,7 +163,7 @@ def text_rows(
         from clevercsv import Sniffer
 
         dialect = Sniffer().sniff("".join(line[:5000] for line in head), [separator, *others])
-        separator = (dialect and dialect.delimiter) or separator
+        separator = dialect.delimiter if dialect and dialect.delimiter in others else separator
     return separator, rows()
 
 # %% ../../../nbs/9_appendix/14_cli/01_tables/01_formats.ipynb #87f1c452

@@ -9,7 +9,7 @@ __all__ = ['Hints', 'Sheet', 'split_sheet', 'part_rows', 'read_parts', 'read_she
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property
 from itertools import chain, islice
@@ -19,6 +19,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+from pandas.arrays import ArrowStringArray
 
 from ..._base.domains import first_few
 from .cells import Column, both_ways, is_number, key, tidy
@@ -42,7 +43,7 @@ class Hints(NamedTuple):
     missing: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass
 class Sheet:
     """A file's named columns. `separator` is a comma for a file that is not text."""
 
@@ -163,17 +164,9 @@ def _body(
     rows: Iterable[Row], header: list[Any], name: str, text: bool
 ) -> Iterator[pd.DataFrame]:
     def frame() -> pd.DataFrame:
-        flat: Any = (
-            pd.arrays.ArrowStringArray(pa.array(cells, pa.large_string()))
-            if text
-            else np.array(cells, object)
-        )
-        columns = {
-            j: pd.Series(flat[j::width], index, flat.dtype)
-            for index in [pd.Index(numbers)]
-            for j in range(width)
-        }
-        return pd.DataFrame(columns).set_axis(header, axis=1)
+        flat: Any = ArrowStringArray(pa.array(cells)) if text else np.array(cells, object)
+        columns = {j: pd.Series(flat[j::width], dtype=flat.dtype) for j in range(width)}
+        return pd.DataFrame(columns).set_axis(header, axis=1).set_axis(numbers)
 
     width = max(j + 1 for j, heading in enumerate(header) if tidy(heading))
     check_shape(name, 1, width)
@@ -185,8 +178,9 @@ def _body(
             if len(row) < width or _filled(row[width:]):
                 count = min(len(row), width) + _filled(row[width:])
                 raise TableError(
-                    f"{name}, row {number}: the header has {width} cells, and this row {count}. "
-                    "Look for a missing heading, a stray separator, a footer, or a file cut short."
+                    f"{name}, row {number}: the header has {width} cells, and this row "
+                    f"{count}. Look for a missing heading, a stray separator, a footer, or a "
+                    "file cut short."
                 )
             row = row[:width]
         if width > 1 and row == header:
@@ -201,97 +195,81 @@ def _body(
 
 
 def _frames(
-    path: Path, wanted: Iterable[str], hints: Hints, notes: list[str]
-) -> Iterator[tuple[pd.DataFrame, str]]:
-    """The parts of the table in a file, each with the separator. It adds to `notes`."""
-    name, keys, (path, title) = f"'{path}'", set(map(key, wanted)), split_sheet(path)
+    given: Path, wanted: set[str], hints: Hints, sheet: Sheet
+) -> Iterator[pd.DataFrame]:
+    """The parts of the table in a file. `sheet` gains the separator, and notes."""
 
     def hits(cells: list[Any]) -> int:
-        return len(keys.intersection(map(key, cells))) if hints.header else 0
+        return len(wanted.intersection(map(key, cells))) if hints.header else 0
 
+    (path, title), name = split_sheet(given), sheet.name
     with open_table(path) as file:
         rows: Iterable[Row]
-        if not (text := signature(file) not in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-            separator, rows = ",", workbook_rows(file, name, title)
+        if workbook := signature(file) in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"):
+            rows = workbook_rows(file, name, title)
         elif title is not None:
             raise TableError(f"'{path}' is not a workbook, so it has no sheet {title!r}.")
         elif signature(file) == b"PAR1":
-            yield from ((frame, ",") for frame in parquet_frames(file, name, part_rows))
+            yield from parquet_frames(file, name, part_rows)
             return
         else:
-            separator, rows = text_rows(
-                open_text(file, name, hints.encoding, notes), name, hits
-            )
+            text = open_text(file, name, hints.encoding, sheet.notes)
+            sheet.separator, rows = text_rows(text, name, hits)
         rows = (row for row in rows if any(map(tidy, row[1])))
         if not (head := list(islice(rows, 50))):
             raise TableError(f"{name} is empty.")
-        if start := _find_header(head, name, hits, hints.header):
-            notes.append(
-                f"{name}: the table starts at row {head[start][0]}; the text above it was skipped."
-            )
-        header = (
-            head[start][1] if hints.header else [*range(1, max(len(c) for _, c in head) + 1)]
-        )
-        if _has_row_names(header, [cells for _, cells in head[start + 1 :]]):
+        number, header = head[start := _find_header(head, name, hits, hints.header)]
+        if start:
+            sheet.notes.append(f"{name}: the table starts at row {number}, below some text.")
+        if not hints.header:
+            header = [*range(1, max(len(cells) for _, cells in head) + 1)]
+        elif _has_row_names(header, [cells for _, cells in head[start + 1 :]]):
             header = ["", *header]
-        for frame in _body(chain(head[start + hints.header :], rows), header, name, text):
-            yield frame, separator
+        yield from _body(chain(head[start + hints.header :], rows), header, name, not workbook)
 
 # %% ../../../nbs/9_appendix/14_cli/01_tables/03_sheets.ipynb #3711ae6c
 _UNNAMED = re.compile(r"|unnamed: \d+(\.\d+)?|__index_level_\d+__|\.\.\.1")
 
 
-def _sheet(
-    frame: pd.DataFrame,
-    name: str,
-    separator: str,
-    hints: Hints,
-    notes: list[str],
-    marks: dict[str, int],
-) -> Sheet:
+def _with_columns(blank: Sheet, frame: pd.DataFrame, codes: set[str]) -> Sheet:
+    name, notes, index, empty = blank.name, blank.notes.copy(), None, np.arange(len(frame))
     columns: list[Column] = []
-    index, codes, empty = None, set(map(key, hints.missing)), np.arange(len(frame))
     for j, (heading, cells) in enumerate(frame.items()):
         column = Column(name, tidy(heading), cells, codes)
         if not _UNNAMED.fullmatch(key(heading)):
             columns.append(column)
             if len(empty):  # an index may have numbered the empty rows
-                empty = empty[[not tidy(cell) for cell in cells.iloc[empty].tolist()]]
+                empty = empty[[not text for text in column.take(empty).verbatim]]
         elif any(column.texts) and columns and "__index" not in column.name:
             raise TableError(f"{name}, column {j + 1}: it has no heading. Name or delete it.")
         elif any(column.texts):
             index = column
-            notes.append(
-                f"{name}: a column with no heading is no feature; --id index copies it."
-            )
-    if not columns:
-        raise TableError(f"{name} has no column with a heading.")
-    if len(empty):
-        full = np.delete(np.arange(len(frame)), empty)
+    if index:
+        notes.append(f"{name}: a column with no heading is no feature; --id index copies it.")
+    if len(full := np.delete(np.arange(len(frame)), empty)) < len(frame):
         columns, index = [column.take(full) for column in columns], index and index.take(full)
-    sheet = Sheet(name, columns, separator, hints.decimal, notes, index, marks)
-    if len(rows := sheet.rows) and (count := rows[-1] - rows[0] + 1 - len(rows)):
+    if len(full) and (count := np.ptp(frame.index[full]) + 1 - len(full)):
         notes.append(f"{name}: {count} empty row{'s were' if count > 1 else ' was'} skipped.")
-    return sheet
+    return replace(blank, columns=columns if len(full) else [], notes=notes, index=index)
+
+
+def _joined(frames: Iterable[pd.DataFrame], name: str) -> list[pd.DataFrame]:
+    parts = []
+    for frame in frames:
+        check_shape(name, frame.index[-1], frame.shape[1])
+        parts.append(frame)
+    return parts and [pd.concat(parts)]
 
 
 def read_parts(
     path: Path, wanted: Iterable[str], hints: Hints, whole: bool = False
 ) -> Iterator[Sheet]:
     """The table in a file of any kind. The `wanted` names help to find its header."""
-    name, found = f"'{path}'", False
-    notes: list[str] = []
-    marks: dict[str, int] = {}
+    blank, found = Sheet(name := f"'{path}'", [], ",", hints.decimal, []), False
     try:
-        parts: Iterable[tuple[pd.DataFrame, str]] = _frames(path, wanted, hints, notes)
-        if whole:
-            frames, rows = [], 0
-            for frame, separator in parts:
-                check_shape(name, rows := rows + len(frame), frame.shape[1])
-                frames.append((frame, separator))
-            parts = [(pd.concat(frame for frame, _ in frames), separator)] if frames else []
-        for frame, separator in parts:
-            if len((sheet := _sheet(frame, name, separator, hints, notes.copy(), marks)).rows):
+        frames = _frames(path, set(map(key, wanted)), hints, blank)
+        for frame in _joined(frames, name) if whole else frames:
+            if (sheet := _with_columns(blank, frame, set(map(key, hints.missing)))).columns:
                 found = True
                 yield sheet
     except UnicodeError:
