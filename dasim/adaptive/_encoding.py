@@ -179,13 +179,27 @@ def _fences(domains: list[Matrix]) -> tuple[Vector, Vector]:
         return np.nan_to_num(low - reach), np.nan_to_num(high + reach)
 
 # %% ../../nbs/9_appendix/05_adaptive_default/01_encoding.ipynb #2e6abe45
-def _summarise(domains: list[Matrix]) -> Matrix:
+_NINES = [-9, -99.9, *(sign * (10**digits - 1) for sign in (-1, 1) for digits in range(2, 9))]
+
+
+def _without_nines(values: Matrix) -> Matrix:
+    """`values`, with NaN for the rows of nines that are beyond the fences of the rest."""
+    nines, values = np.isin(values, _NINES), values.copy()
+    for j in np.flatnonzero(nines.any(axis=0) & (nines.mean(axis=0) < 0.5)):
+        rest = values[~nines[:, j] & ~np.isnan(values[:, j]), j]
+        if len(np.unique(rest)) > 2:
+            low, high = _fences([rest[:, None]])
+            values[nines[:, j] & ((values[:, j] < low) | (values[:, j] > high)), j] = np.nan
+    return values
+
+
+def _summarise(domains: list[Matrix], nines: bool) -> Matrix:
     """For each column: its fences, the source's mean, and whether to flag missing values."""
+    rate, rate_target = (np.isnan(domains[k]).mean(axis=0) for k in (0, -1))
+    domains = [*map(_without_nines, domains)] if nines else domains
     low, high = _fences(domains)
-    missing = np.isnan(domains[0])
-    present = (~missing).sum(axis=0).clip(1)
+    present = (~np.isnan(domains[0])).sum(axis=0).clip(1)
     mean = np.nansum(domains[0].clip(low, high) / present, axis=0)
-    rate, rate_target = missing.mean(axis=0), np.isnan(domains[-1]).mean(axis=0)
     similar = np.abs(rate_target - rate) <= 0.05 + np.minimum(rate, 1 - rate) / 4
     least = np.fmin.reduce([np.fmin.reduce(values) for values in domains])
     most = np.fmax.reduce([np.fmax.reduce(values) for values in domains])
@@ -212,6 +226,8 @@ class TableEncoder(TransformerMixin, BaseEstimator):
     by_name : bool, default=False
         Whether to take named columns in alphabetical order, so that the order in
         which a table has them cannot change a result.
+    nines : bool, default=True
+        Whether a code such as -99 or 999, far from a column's other values, is missing.
 
     Attributes
     ----------
@@ -234,8 +250,10 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         Their names, if `X` had them.
     """
 
-    def __init__(self, max_features: int = 5000, by_name: bool = False) -> None:
-        self.max_features, self.by_name = max_features, by_name
+    def __init__(
+        self, max_features: int = 5000, by_name: bool = False, nines: bool = True
+    ) -> None:
+        self.max_features, self.by_name, self.nines = max_features, by_name, nines
 
     def fit(
         self,
@@ -278,7 +296,7 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         summary, step = np.empty((6, len(numeric))), 2**22 // X.shape[0] + 1
         for block in gen_batches(len(numeric), step) if len(numeric) else []:
             values = [as_numbers(table, numeric[block], *place) for table, *place in given]  # type: ignore[arg-type]
-            summary[:, block] = _summarise(values)
+            summary[:, block] = _summarise(values, self.nines)
         flagged, varies, empty = summary[3:].astype(bool)
         kinds.update(dict.fromkeys(numeric[~varies & ~flagged].tolist(), "it is constant"))
         kinds.update(dict.fromkeys(numeric[empty].tolist(), "it is empty in the source"))
@@ -317,6 +335,9 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         names = vars(self).get("feature_names_in_")
         X = match_columns(X, name, names, self.n_features_in_, type(self).__name__)
         values = as_numbers(X, self.numeric_, name, rows)
+        if self.nines:
+            beyond = np.nonzero((values < self.low_) | (values > self.high_))
+            values[beyond] = np.where(np.isin(values[beyond], _NINES), np.nan, values[beyond])
         np.clip(values, self.low_, self.high_, out=values)
         np.copyto(values, self.mean_, where=np.isnan(values))
         if len(self.columns_) == len(self.numeric_):
@@ -355,6 +376,7 @@ def fitted_bulk(encoder: TableEncoder) -> tuple[Vector, Vector]:
 def for_site(encoder: TableEncoder, X: Table, name: str, rows: Indices | None) -> TableEncoder:
     """A copy of a fitted encoder, for the site whose rows are `X`."""
     values, own = as_numbers(X, encoder.numeric_, name, rows), copy(encoder)
+    values = _without_nines(values) if encoder.nines and len(values) else values
     (centre, half), ends = fitted_bulk(encoder), _bulk(values)
     wider = (np.abs(ends - centre) > 1.001 * half).any(axis=0)
     low, high = _fences([np.array([centre - half, centre + half]), ends])

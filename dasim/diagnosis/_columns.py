@@ -55,7 +55,8 @@ def _stands_apart(code: float, rest: Vector) -> bool:
         return bool(gap > max(width / 2, 5 * np.median(steps)))
     if re.fullmatch(r"-?9+(\.9+)?", f"{code:.12g}"):
         return bool(gap > max(width / 5, 2 * np.median(steps)))
-    return bool(len(steps) >= 4 and gap > max(width, 5 * np.median(steps)))
+    half_a_limit = 0 < 2 * code <= rest[0] < 2 * code + width / 5
+    return bool(not half_a_limit and len(steps) >= 4 and gap > max(width, 5 * np.median(steps)))
 
 
 def _column_codes(column: Vector) -> list[float]:

@@ -343,4 +343,6 @@ def from_version_1(value: Any) -> Any:
     value = {name: from_version_1(item) for name, item in value.items()}
     if value.get("class") == "AdaptiveClassifier" and value["fitted"]:
         value["fitted"]["committee_"] = None
+    if value.get("class") == "TableEncoder":
+        value["settings"]["nines"] = False
     return value

@@ -131,11 +131,11 @@ def text_rows(
 ) -> tuple[str, Iterator[Row]]:
     """The separator, and the numbered rows. `hits` counts the wanted names in a row."""
 
-    def most_hits(separator: str) -> int:
+    def merit(separator: str) -> tuple[int, bool]:
         rows = csv.reader(head, delimiter=separator, skipinitialspace=True)
         with suppress(csv.Error):  # the wrong separator can make one vast cell
-            return max(map(hits, islice(filter(None, rows), 50)), default=0)
-        return -1
+            return max(((hits(row), len(row) > 1) for row in rows), default=(0, False))
+        return -1, False
 
     def rows() -> Iterator[Row]:
         lines, number, line = chain(head, text), 0, 0
@@ -157,9 +157,9 @@ def text_rows(
     if "\0" in "".join(head := list(islice(text, 100))):
         raise UnicodeError
     stated = re.match(r'"?sep=([^\r\n" ])"?[\r\n]', "".join(head[:1]))
-    found = {s: most_hits(s) for s in (stated[1] if stated else "\t;,| ")}
+    found = {s: merit(s) for s in (stated[1] if stated else "\t;,| ")}
     separator, *others = [s for s in found if found[s] == max(found.values())]
-    if others:
+    if others and found[separator][1]:
         from clevercsv import Sniffer
 
         dialect = Sniffer().sniff("".join(line[:5000] for line in head), [separator, *others])
