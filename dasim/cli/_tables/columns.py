@@ -112,6 +112,13 @@ def _coercion_notes(column: Column, read: Any) -> list[str]:
     return notes
 
 
+def _first_caption(column: Column) -> int | None:
+    """The position of the first of a few last cells that are words, below ids with digits."""
+    coded = np.array([bool(re.search(r"\d", text)) for text in column.verbatim])
+    row = int(coded.argmin())
+    return row if row >= max(10, len(coded) - 8) and not coded[row:].any() else None
+
+
 def _first_summary(X: Matrix) -> int | None:
     """The position of the first of the last few rows that is a statistic of those above it."""
     for row in range(max(10, len(X) - 8), len(X)):
@@ -156,12 +163,14 @@ def read_features(
     sheet.notes.extend(remarks[:10])
     if len(remarks) > 10:
         sheet.notes.append(f"{sheet.name}: and {len(remarks) - 10} more such.")
-    short = values and len(sheet.rows) < 10_000
-    if short and (row := _first_summary(np.column_stack(values[:20]))) is not None:
-        sheet.notes.append(
-            f"{sheet.name}, row {first_few(sheet.rows[row:].tolist())}: this seems to be a "
-            "total or a mean of the rows above, and no case. If so, delete it."
-        )
+    if values and len(sheet.rows) < 10_000:
+        first = sheet.index or sheet.columns[0]
+        row = None if first in numeric else _first_caption(first)
+        if row := row or _first_summary(np.column_stack(values[:20])):
+            sheet.notes.append(
+                f"{sheet.name}, row {first_few(sheet.rows[row:].tolist())}: this seems "
+                "to be a total or a mean of the rows above, and no case. If so, delete it."
+            )
     X = pd.DataFrame(read)
     if len(blank := sheet.rows[X.isna().all(axis=1).to_numpy()]):
         sheet.notes.append(
