@@ -42,7 +42,9 @@ def named_like_an_id(name: str) -> bool:
 
 
 def _holds_dates(name: str, numbers: Vector, words: Sequence[str]) -> bool:
-    step = (len(numbers) + len(words)) // 500 + 1
+    if not words and numbers.max() <= 5000:
+        return False
+    step = (len(numbers) + len(words)) // 100 + 1
     some = [f"{n:.0f}" for n in np.sort(numbers)[::step]] + sorted(words)[::step]
     if np.mean([bool(_DATE.fullmatch(text.lower())) for text in some]) > 0.8:
         return True

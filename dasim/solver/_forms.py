@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Self, TypeAlias
 import numpy as np
 from scipy import sparse
 
-from .._base.blocks import map_blocks
+from .._base.blocks import reduce_rows
 from .._base.types import Indices, Matrix, Vector
 from ..terms import CoupledTerm, ExpectedTerm, OneSidedTerm, PaperTerm, Term
 
@@ -54,6 +54,8 @@ class Form:
 
     @cached_property
     def pooling(self) -> sparse.csr_array:
+        if self.is_built_in:
+            return self.term.pooling
         pooling = sparse.csr_array(self.term.pooling, dtype=float)
         is_valid = np.isfinite(pooling.data).all() and (pooling.data >= 0).all()
         if not (is_valid and pooling.ndim == 2 and pooling.nnz and pooling.shape[1] % 2 == 0):
@@ -125,17 +127,17 @@ class DivisibleForm(Form):
         raise NotImplementedError
 
 
+def _gram(rows: slice, X: Matrix, weights: Vector) -> Matrix:
+    scaled = X * np.sqrt(weights)[:, None]
+    return scaled.T @ scaled
+
+
 class PaperForm(DivisibleForm):
     @cached_property
     def root(self) -> Matrix:
         """d rows whose Gram matrix is Σ, so that a part need not read the source again."""
-        X, weights = self.term.X, self.term.weights
-
-        def gram(rows: slice) -> Matrix:
-            scaled = X[rows] * np.sqrt(weights[rows])[:, None]
-            return scaled.T @ scaled
-
-        values, axes = np.linalg.eigh(sum(map_blocks(gram, X.shape)))
+        gram: Any = reduce_rows(_gram, sum, self.term.X, self.term.weights)
+        values, axes = np.linalg.eigh(gram)
         return (axes * np.sqrt(values.clip(0))).T
 
     def _term_on(self, rows: slice | Indices) -> Term:

@@ -7,11 +7,11 @@ __all__ = ['is_large', 'solve_by_screening']
 
 # %% ../../nbs/5_solver/04_every_voxel.ipynb #b6361f50
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from .._base.blocks import blas, map_blocks
+from .._base.blocks import blas, place_beside, reduce_rows
 from .._base.types import Indices, Matrix, Vector
 from dasim.solver._certificate import (
     Restriction,
@@ -20,7 +20,7 @@ from dasim.solver._certificate import (
     pool_pieces,
     relative_gap,
 )
-from ._forms import Block, DivisibleForm, PaperForm, contiguous
+from ._forms import Block, DivisibleForm, Form, PaperForm, contiguous
 from dasim.solver._kernels import (
     advance,
     centred_start,
@@ -58,13 +58,13 @@ def _keep(distances: Vector, band: float, draws: Vector) -> tuple[Indices, Vecto
 
 # %% ../../nbs/5_solver/04_every_voxel.ipynb #1ac1a666
 def _read_gaps(
-    form: Any, rows: slice, w: Vector, used: Indices
+    form: Any, rows: slice, X: Matrix, w: Vector, used: Indices
 ) -> tuple[Vector, Matrix, Block]:
-    """For some target rows: the sums of Z and |Z|, and the `used` hypotheses' Z and block."""
+    """For the target rows X: the sums of Z and |Z|, and the `used` hypotheses' Z and block."""
     if not isinstance(form, PaperForm):
         Z = (part := form.part(rows)).gaps(w)
         return np.r_[Z.sum(axis=1), np.abs(Z).sum(axis=1)], Z[used], part.block(used)
-    X, root, delta = contiguous(form.term.X_target[rows]), form.root, form.term.delta
+    X, root, delta = contiguous(X), form.root, form.term.delta
     sums, scores = summed_gaps(X, source := root.T @ (root @ w), delta * w)
     h = contiguous(X.T[used])
     return (
@@ -88,11 +88,20 @@ def _join(parts: Any) -> _Sample:
     return _Sample(*map(np.concatenate, zip(*parts, strict=True)))
 
 
+_Yield: TypeAlias = tuple[Vector, Matrix, list[_Sample]]  # sums, linear parts, samples
+
+
+def _add_up(blocks: list[_Yield]) -> _Yield:
+    sums, linear, samples = zip(*blocks, strict=True)
+    joined = list(map(_join, zip(*samples, strict=True)))
+    return np.sum(sums, axis=0), np.sum(linear, axis=0), joined
+
+
 @dataclass(frozen=True)
 class _Pass:
     """What a pass needs to know: the point w = a / γ, the pieces, and how to sample."""
 
-    program: Program
+    form: Form | None
     w: Vector
     pooled: tuple[Indices, Matrix, Matrix]
     jitter: tuple[float, float]  # its size in the source, and in the target
@@ -105,10 +114,9 @@ class _Pass:
         jitter = self.jitter[domain] * np.random.default_rng(key).uniform(-1, 1, n)
         return jitter, np.random.default_rng([*key, 1 + self.number]).random((count, n))
 
-    def source(self, rows: slice) -> tuple[Vector, Vector, _Sample]:
+    def source(self, rows: slice, X: Matrix, y: Vector, p: Vector) -> _Yield:
         """The loss, the jittered loss and the linear part's constant; its slope; a sample."""
-        X, y = np.asarray(self.program.X[rows], float), self.program.y[rows]
-        p, (jitter, draws) = self.program.weights[rows], self.noise(0, rows, 1)
+        X, (jitter, draws) = np.asarray(X, float), self.noise(0, rows, 1)
         z = 1 - y * np.dot(X, self.w)  # np.dot lets other threads run, where @ may not
         active = p * (z + jitter > 0)
         sums = np.array([p @ z.clip(0), active @ (z + jitter), active.sum()])
@@ -117,12 +125,12 @@ class _Pass:
         flip = np.where(active[kept := some[kept]] > 0, -1.0, 1.0)
         signed = X[kept] * (-flip * y[kept])[:, None]
         sample = _Sample(signed, flip, flip * jitter[kept], p[kept], counts)
-        return sums, -np.dot(active * y, X), sample
+        return sums, -np.dot(active * y, X), [sample]
 
-    def target(self, rows: slice) -> tuple[Vector, Matrix, list[_Sample]]:
+    def target(self, rows: slice, X: Matrix) -> _Yield:
         """Sums of Z and |Z|; each piece's slope and constant; a sample for each hypothesis."""
         (used, P, N), samples = self.pooled, []
-        sums, Z, block = _read_gaps(self.program.form, rows, self.w, used)
+        sums, Z, block = _read_gaps(self.form, rows, X, self.w, used)
         jitter, draws = self.noise(1, rows, len(used))
         z = Z + jitter
         side = np.arange(len(used))[:, None] + len(used) * (z > 0)  # quicker than np.where
@@ -172,16 +180,15 @@ class _Surrogate(NamedTuple):
         return plain.gamma * point.xi[1:], bound, n_iter
 
 
-def _surrogate(plan: _Pass) -> _Surrogate:
-    program, (used, P, N), d = plan.program, plan.pooled, len(plan.w)
-    sums, slopes, samples = zip(*map_blocks(plan.source, program.X.shape), strict=True)
-    (loss, value, constant), source = np.sum(sums, axis=0), _join(samples)
-    pieces, linear, lam, target = np.zeros(1), np.zeros((1, d + 1)), 1.0, []
+def _surrogate(program: Program, labels: list[Any], plan: _Pass) -> _Surrogate:
+    (used, P, N), d = plan.pooled, len(plan.w)
+    sums, slope, [source] = reduce_rows(plan.source, _add_up, program.X, *labels)
+    loss, value, constant = sums
+    pieces, linear, lam = np.zeros(1), np.zeros((1, d + 1)), 1.0
+    target: list[_Sample] = []
     if (form := program.form) is not None:
-        blocks = map_blocks(plan.target, form.term.X_target.shape)
-        sums, linears, samples = zip(*blocks, strict=True)
-        pieces, lam = form.pool_sums(*np.split(np.sum(sums, axis=0), 2)), program.lam
-        linear, target = np.sum(linears, axis=0), list(map(_join, zip(*samples, strict=True)))
+        sums, linear, target = reduce_rows(plan.target, _add_up, form.term.X_target)
+        pieces, lam = form.pool_sums(*np.split(sums, 2)), program.lam
 
     n = max([1, *(len(sample.rows) for sample in target)])  # shorter samples are padded
     columns, counts = np.zeros((max(1, len(used)), d, n)), np.ones((len(used), n))
@@ -193,7 +200,7 @@ def _surrogate(plan: _Pass) -> _Surrogate:
     block = Block(np.zeros((len(used), d)), np.full((len(used), n), -1.0), columns)
     plain = Restriction(
         contiguous(-source.rows.T), source.weights, program.gamma, lam, block, P + N, 0 * N,
-        source.margins, np.vstack([np.sum(slopes, axis=0), linear[:, :-1]]), float(constant),
+        source.margins, np.vstack([slope, linear[:, :-1]]), float(constant),
     )  # fmt: skip
     value += lam * (linear @ np.append(plan.w, 1)).max()
     offsets = np.concatenate([source.jitter, (jitter * counts).ravel()]), linear[:, -1]
@@ -248,10 +255,10 @@ def solve_by_screening(program: Program, tol: float, max_iter: int, bar: Any) ->
     if form is not None:
         form.check()
     n = len(program.X if form is None else form.term.X_target)
-    pilot, probe = (
-        _subsample(program, budget),
-        _subsample(program, max(budget, 20 * n // budget)),
-    )
+    pilot = _subsample(program, budget)
+    probe = _subsample(program, min(max(budget, 20 * n // budget), 50 * budget))
+    labels = [place_beside(program.X, values) for values in (program.y, program.weights)]
+    light = form.part(slice(1)) if isinstance(form, PaperForm) else form  # Σ and δ suffice
     with _few_threads(program):
         first = solve_by_working_set(pilot, 1e-3, max_iter, bar)
     coef, n_iter = first.coef, first.n_iter
@@ -272,7 +279,7 @@ def solve_by_screening(program: Program, tol: float, max_iter: int, bar: Any) ->
         pooled = pool_pieces(form, working)
         with _few_threads(program):
             bands = _bands(program, probe, w, pooled[0], jitter, budget)
-        found = _surrogate(_Pass(program, w, pooled, jitter, bands, number))
+        found = _surrogate(program, labels, _Pass(light, w, pooled, jitter, bands, number))
         if found.objective < objective * (1 - 1e-12):
             previous_value = previous_value if best.any() else np.inf
             best, objective = coef, found.objective

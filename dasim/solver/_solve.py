@@ -16,7 +16,7 @@ from .._base.checks import check_settings
 from ._certificate import Solution, make_solution, warn_unless_converged
 from ._cvxpy import solve_with_cvxpy
 from ._forms import Bound
-from ._program import Program, read_program, with_target_labels
+from ._program import Program, gather, read_program, with_target_labels
 
 # %% ../../nbs/5_solver/05_solve.ipynb #79e04414
 def _solve_ourselves(
@@ -56,9 +56,10 @@ def solve(
     """Minimise hinge loss plus `lam` times the disagreement over the unit ball.
 
     The arrays are used exactly as given. The theory assumes rows of length at most 1;
-    `SimilarityClassifier` sees to that. Large arrays, in single or double precision and
-    memory-mapped or not, are read in blocks and not copied. The limit is 5,000 features,
-    unless the rows are fewer than that.
+    `SimilarityClassifier` sees to that. Large arrays are read in blocks and not copied. They
+    may be memory-mapped, or Dask arrays, whose chunks are read where they lie. A bound or
+    solver that needs a Dask array whole warns before it gathers it. The limit is 5,000
+    features, unless the rows are fewer than that.
 
     Parameters
     ----------
@@ -100,6 +101,8 @@ def solve(
         `coef`, `objective`, a proven `lower_bound`, their `gap`, and `n_iter`.
     """
     check_settings(tol=tol, max_iter=max_iter)
+    if solver != "interior_point":
+        X, X_target = gather(f"solver={solver!r}", X, X_target)
     program = read_program(X, y, X_target, gamma, delta, lam, sample_weight, bound)
     if y_target is not None:
         program = with_target_labels(program, X_target, y_target, delta, target_share)

@@ -80,7 +80,7 @@ def is_number(cell: Any) -> bool:
 def _all_ways(cells: pd.Series) -> Matrix:
     if cells.dtype.kind in "biuf":
         return np.column_stack([cells, cells]).astype(float)
-    ways, rest = np.full((len(cells), 2), np.nan), np.ones(len(cells), bool)
+    ways, rest = np.full((len(cells), 2), np.nan, order="F"), np.ones(len(cells), bool)
     for way, mark in enumerate(".," if cells.dtype == "string" else ""):
         texts = pa.array(cells)
         plain = pc.match_substring_regex(texts, rf"^-?(0|[1-9]\d*)([{mark}]\d+)?$")
@@ -88,12 +88,15 @@ def _all_ways(cells: pd.Series) -> Matrix:
         at, end = np.asarray(pc.find_substring(texts, mark)), pc.binary_length(texts)
         x = np.asarray((pc.replace_substring(texts, ",", ".") if way else texts).cast("f8"))
         grouped = (np.asarray(end) - at == 4) & (1 <= abs(x)) & (abs(x) < 1000)
-        ways[plain, way] = x
-        ways[plain, 1 - way] = np.select([at < 0, grouped], [x, (1000 * x).round()], np.nan)
+        ways[:, way][plain] = x
+        ways[:, 1 - way][plain] = np.where(
+            at < 0, x, np.where(grouped, np.rint(1e3 * x), np.nan)
+        )
         if (rest := rest & ~plain).mean() < 0.5:
             break
-    codes, distinct = pd.factorize(cells[rest], use_na_sentinel=False)
-    ways[rest] = np.array([*map(both_ways, distinct)]).reshape(-1, 2)[codes]
+    if rest.any():
+        codes, distinct = pd.factorize(cells[rest], use_na_sentinel=False)
+        ways[rest] = np.array([*map(both_ways, distinct)])[codes]
     return ways
 
 # %% ../../../nbs/9_appendix/14_cli/01_tables/02_cells.ipynb #ddf02e90
@@ -115,6 +118,10 @@ class Column:
     def take(self, rows: Any) -> "Column":
         return replace(self, cells=self.cells.iloc[rows])
 
+    def at(self, rows: Indices) -> list[str]:
+        """The cells at some positions, as they are spelt."""
+        return [tidy(cell) for cell in self.cells.array[rows].tolist()] if len(rows) else []
+
     def refuse(self, position: int, cause: str) -> TableError:
         place = f"{self.file}, row {self.cells.index[position]}, column {self.name!r}"
         return TableError(f"{place}: {tidy(self.cells.iloc[position])!r:.50} {cause}")
@@ -133,8 +140,7 @@ class Column:
     def non_numeric(self) -> Indices:
         """The positions of the cells that are neither numbers nor missing."""
         rest, nothing = np.flatnonzero(np.isnan(self.magnitudes)), _MISSING.union(self.codes)
-        codes, distinct = pd.factorize(self.cells.iloc[rest], use_na_sentinel=False)
-        return rest[np.array([key(cell) not in nothing for cell in distinct], bool)[codes]]
+        return rest[[key(text) not in nothing for text in self.at(rest)]]
 
     @cached_property
     def texts(self) -> list[str]:
@@ -167,7 +173,7 @@ class Column:
 # %% ../../../nbs/9_appendix/14_cli/01_tables/02_cells.ipynb #76f65948
 def _shown_convention(column: Column, earlier: int | None) -> int | None:
     """0 if the column proves that it uses decimal points, 1 for commas, or else None."""
-    for i, text in zip(rest := column.non_numeric, column.take(rest).verbatim, strict=True):
+    for i, text in zip(rest := column.non_numeric, column.at(rest), strict=True):
         if not ((limit := LIMIT.fullmatch(text)) and is_number(limit[2])):
             cure = "Or name it after --missing, or the column after --categorical or --ignore."
             if i == 0 and column.name.isdigit():

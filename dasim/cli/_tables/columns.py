@@ -28,8 +28,10 @@ Layout: TypeAlias = dict[str, list[str] | None]  # a feature's categories, or No
 def _kind(column: Column, keep: bool) -> str:
     if len(odd := column.non_numeric):  # then true and false are words too
         odd = np.union1d(odd, np.flatnonzero([t.lower() in BOOLEANS for t in column.verbatim]))
-    numbers, words = np.delete(column.magnitudes, odd), column.take(odd).verbatim
-    padded = any(re.match(r"0\d", text) for text in column.take(slice(200)).verbatim)
+    numbers, words = np.delete(column.magnitudes, odd), column.at(odd)
+    padded = any(
+        re.match(r"0\d", text) for text in column.at(np.arange(len(column.cells))[:200])
+    )
     return column_kind(column.name, numbers[~np.isnan(numbers)], words, padded, keep)
 
 
@@ -96,7 +98,7 @@ def _find(sheet: Sheet, names: Collection[str]) -> dict[str, Column]:
 def _coercion_notes(column: Column, read: Any) -> list[str]:
     """Notes on the cells that were `read` as something other than they say."""
     place, missing, notes = f"{column.file}, column {column.name!r}", pd.isna(read), []
-    blanked = set(column.take(missing).verbatim)
+    blanked = set(column.at(np.flatnonzero(missing)))
     if words := sorted(c for c in blanked if key(c) in ("none", "nil", "-", "missing")):
         notes.append(f"{place}: {first_few(words)} was read as missing.")
     if isinstance(read, pd.Categorical):
@@ -106,7 +108,7 @@ def _coercion_notes(column: Column, read: Any) -> list[str]:
                 "them apart, fit with the column after --categorical."
             )
     elif len(limits := column.non_numeric):
-        values = dict(zip(column.take(limits).verbatim, read[limits], strict=True))
+        values = dict(zip(column.at(limits), read[limits], strict=True))
         told = [f"{text!r} was read as {value:g}" for text, value in values.items()]
         notes.append(f"{place}: {first_few(told, str)}.")
     return notes

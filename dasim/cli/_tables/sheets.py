@@ -238,8 +238,7 @@ def _with_columns(blank: Sheet, frame: pd.DataFrame, codes: set[str]) -> Sheet:
         column = Column(name, tidy(heading), cells, codes)
         if not _UNNAMED.fullmatch(key(heading)):
             columns.append(column)
-            if len(empty):  # an index may have numbered the empty rows
-                empty = empty[[not text for text in column.take(empty).verbatim]]
+            empty = empty[[not text for text in column.at(empty)]]  # whatever an index says
         elif any(column.texts) and columns and "__index" not in column.name:
             raise TableError(f"{name}, column {j + 1}: it has no heading. Name or delete it.")
         elif any(column.texts):
