@@ -33,7 +33,7 @@ from ._working_set import grow, ridge_start, solve_by_working_set
 
 # %% ../../nbs/5_solver/04_every_voxel.ipynb #0dc5a137
 def _budget(program: Program) -> int:
-    return max(1200, 30 * program.X.shape[1])
+    return max(1200, 30 * program.X.shape[1], program.n_rows // 1000)
 
 
 def is_large(program: Program) -> bool:
@@ -256,7 +256,7 @@ def solve_by_screening(program: Program, tol: float, max_iter: int, bar: Any) ->
         form.check()
     n = len(program.X if form is None else form.term.X_target)
     pilot = _subsample(program, budget)
-    probe = _subsample(program, min(max(budget, 20 * n // budget), 50 * budget))
+    probe = _subsample(program, max(budget, 20 * n // budget))
     labels = [place_beside(program.X, values) for values in (program.y, program.weights)]
     light = form.part(slice(1)) if isinstance(form, PaperForm) else form  # Σ and δ suffice
     with _few_threads(program):

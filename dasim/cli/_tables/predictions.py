@@ -9,6 +9,7 @@ __all__ = ['check_predictions', 'predictions', 'as_csv', 'write_table', 'file_co
 import io
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import IO, Any
@@ -61,9 +62,13 @@ def as_csv(
             _FORMULA.sub(r"\1'", cell) if isinstance(cell, str) and not harmless(cell) else cell
         )
 
-    table = table.apply(lambda cells: cells.map(escaped) if cells.dtype.kind == "O" else cells)
-    how |= dict(index=False, float_format="%.9f", lineterminator="\r\n")
-    return table.rename(columns=escaped).to_csv(**how).encode()
+    ways = {"O": lru_cache(typed=True)(escaped), "f": "{:.9f}".format}
+    table = table.apply(
+        lambda c: c.map(ways[k], na_action="ignore") if (k := c.dtype.kind) in ways else c
+    )
+    return (
+        table.rename(columns=escaped).to_csv(index=False, lineterminator="\r\n", **how).encode()
+    )
 
 
 def _workbook(tables: Iterable[pd.DataFrame], file: IO[bytes], title: str) -> None:

@@ -164,7 +164,11 @@ def _body(
     rows: Iterable[Row], header: list[Any], name: str, text: bool
 ) -> Iterator[pd.DataFrame]:
     def frame() -> pd.DataFrame:
-        flat: Any = ArrowStringArray(pa.array(cells)) if text else np.array(cells, object)
+        flat: Any = (
+            ArrowStringArray(pa.array(cells, pa.large_string()))
+            if text
+            else np.array(cells, object)
+        )
         columns = {j: pd.Series(flat[j::width], dtype=flat.dtype) for j in range(width)}
         return pd.DataFrame(columns).set_axis(header, axis=1).set_axis(numbers)
 
