@@ -225,7 +225,8 @@ class OTGL(SourceSVM):
             )
             plan = transport.fit(Xs=X, ys=(y > 0).astype(int), Xt=X_target).coupling_
             mass = plan.sum(axis=1, keepdims=True)
-            if not (np.isfinite(mass).all() and mass.all()):
+            shares = np.r_[len(X) * mass[:, 0], len(X_target) * plan.sum(axis=0)]
+            if not np.allclose(shares, 1, atol=0.05):  # each row must send or get its share
                 raise ValueError("The transport failed. Raise reg_e, or scale the data down.")
             X = plan @ X_target / mass
         self.transported_ = X.copy()

@@ -13,7 +13,7 @@ import warnings
 import zipfile
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import numpy as np
 
@@ -139,15 +139,21 @@ def pack_model(model: Any, columns: dict[str, str]) -> bytes:
     return buffer.getvalue()
 
 
+def _binary(file: IO[bytes], method: str) -> IO[bytes]:
+    if isinstance(file, io.TextIOBase) or not hasattr(file, method):
+        raise TypeError(f"path must be a path, or a file opened with '{method[0]}b': {file!r}.")
+    return file
+
+
 def read_model(path: str | os.PathLike[str]) -> tuple[Any, dict[str, str]]:
     with Path(path).expanduser().open("rb") as file:
         return _unpack(file, f"'{path}'")
 
 # %% ../../nbs/9_appendix/08_storage/02_saving.ipynb #7a1e6445
-def save(model: Any, path: str | os.PathLike[str]) -> None:
+def save(model: Any, path: str | os.PathLike[str] | IO[bytes]) -> None:
     """Write a fitted model to a file that every later release can open.
 
-    The file is written whole or not at all. A part that the format cannot hold is refused
+    A path is written whole or not at all. A part that the format cannot hold is refused
     by name.
 
     The file is not anonymous. An `AdaptiveClassifier` holds real rows of the source and the
@@ -165,21 +171,24 @@ def save(model: Any, path: str | os.PathLike[str]) -> None:
         `RobustScaler`, `Normalizer`, `SimpleImputer`, `PCA`, `TruncatedSVD`, `KernelPCA`
         and `Nystroem`. What `set_output` and `set_fit_request` configure is not stored.
         Classifiers given as `estimators` must be dasim's own.
-    path : str or path
+    path : str, path or binary file object
         Where to write; by custom it ends in `.dasim`. A file there is replaced.
     """
     if isinstance(model, str | os.PathLike):
         raise TypeError("The model comes first: save(model, path).")
-    check_outputs({"The path": (file := Path(path).expanduser())})
-    write_whole({file: pack_model(model, {})})
+    if isinstance(path, str | os.PathLike):
+        check_outputs({"The path": (file := Path(path).expanduser())})
+        write_whole({file: pack_model(model, {})})
+    else:
+        _binary(path, "write").write(pack_model(model, {}))
 
 
-def load(path: str | os.PathLike[str]) -> Any:
+def load(path: str | os.PathLike[str] | IO[bytes]) -> Any:
     """Open a model written by `save`. No code in the file is run.
 
     Parameters
     ----------
-    path : str or path
+    path : str, path or binary file object
         The file. A `ValueError` says if it is damaged, foreign, or from a newer release.
 
     Returns
@@ -187,4 +196,6 @@ def load(path: str | os.PathLike[str]) -> Any:
     estimator
         The fitted model, with its settings and its attributes.
     """
-    return read_model(path)[0]
+    if isinstance(path, str | os.PathLike):
+        return read_model(path)[0]
+    return _unpack(io.BytesIO(_binary(path, "read").read()), "The file")[0]

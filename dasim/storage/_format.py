@@ -8,6 +8,7 @@ __all__ = ['State', 'STORABLE', 'Numbers', 'encode', 'decode', 'from_version_1']
 # %% ../../nbs/9_appendix/08_storage/01_format.ipynb #26b84a3e
 import math
 import re
+import warnings
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from hashlib import sha256
@@ -54,9 +55,14 @@ def _refit_kernel(model: Any, state: State) -> None:
 
 def _refit_imputer(model: Any, state: State) -> None:
     rows = np.tile(state["statistics_"], (2, 1))
+    dropped = (rows != rows).any()
     rows[rows != rows] = model.missing_values
     rows[1, state.pop("indicator_.features_", [])] = model.missing_values
-    model.fit(rows)
+    with warnings.catch_warnings(action="ignore"):
+        model.fit(rows)
+    # In older scikit-learn a constant fill keeps every empty column, whatever was asked.
+    if dropped and (model.statistics_ == model.statistics_).all():
+        model.set_params(strategy="most_frequent").fit(rows)
 
 
 def _check_forest(forest: Forest, width: int) -> None:
