@@ -277,11 +277,9 @@ class TableEncoder(TransformerMixin, BaseEstimator):
             kinds = dict.fromkeys(_frequent(tables, int(self.max_features)).tolist(), "numbers")
         else:
             dtypes = list(X.dtypes) if hasattr(X, "dtypes") else [X.dtype] * width
-            by_name = names and self.by_name
-            order = sorted(
-                range(width),
-                key=lambda j: (str(names[j]).casefold(), str(names[j])) if by_name else j,
-            )
+            order = list(range(width))
+            if names and self.by_name:
+                order.sort(key=lambda j: (str(names[j]).casefold(), str(names[j])))
             kinds = {j: _kind(X, j, dtypes[j], str(names[j]) if names else None) for j in order}
             if not {NUMBERS, LEVELS} & set(
                 kinds.values()

@@ -58,8 +58,8 @@ def ask_adapted(model: Any, X: Any, shares: Any, **given: Any) -> Said:
     if isinstance(model, AdaptiveClassifier):
         predicted, scores, population = all_answers(model, X, shares, **given)
         return Said(Answers(classes, predicted, scores), None, population)
-    scores = model.predict_proba(X) if hasattr(model, "predict_proba") else None
-    return Said(Answers(classes, np.asarray(model.predict(X)), scores))
+    known = model.predict_proba(X) if hasattr(model, "predict_proba") else None
+    return Said(Answers(classes, np.asarray(model.predict(X)), known))
 
 
 def ask_both(model: Any, X: Any, shares: Any, **given: Any) -> Said:

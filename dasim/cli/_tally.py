@@ -62,7 +62,7 @@ class Tally:
         cells = {**known._asdict(), "used": used, "at_source": at_source}
         for side, answers in enumerate(filter(None, said[:2])):
             cells[f"predicted {side}"] = answers.predicted
-            scores = [] if answers.scores is None else answers.scores.T
+            scores: Any = [] if answers.scores is None else answers.scores.T
             cells |= {f"scores {side} {k}": column for k, column in enumerate(scores)}
         if (labelled := pd.notna(known.y)).any():
             self._labelled.add(pd.DataFrame(cells)[labelled])

@@ -155,7 +155,7 @@ def read_results(folder: Path) -> pd.DataFrame:
 def _curve_figure(curve: pd.DataFrame) -> Figure:
     ax = (figure := Figure(figsize=(7.5, 3.8), layout="constrained")).subplots()
     for rows, colour, marker in ("chosen", "positive", "o"), ("random", "source", "s"):
-        style = {"color": COLOURS[colour], "marker": marker}
+        style: dict[str, Any] = {"color": COLOURS[colour], "marker": marker}
         ax.plot(curve[rows], label=f"{rows} rows, with the source", **style)
         alone = curve[f"{rows}, alone"].dropna()
         ax.plot(alone, ":", label=f"{rows} rows alone", fillstyle="none", **style)

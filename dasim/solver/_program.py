@@ -84,8 +84,9 @@ def check_width(n_rows: int, n_features: int) -> None:
         )
 
 
-def _check_block(name: str, rows: slice, block: Any) -> int:
-    return len(as_floats(block, name, single=True, rows=np.arange(rows.start, rows.stop)))
+def _check_block(name: str, rows: slice, block: Any) -> bool:
+    as_floats(block, name, single=True, rows=np.arange(rows.start, rows.stop))
+    return True
 
 
 def read_rows(X: Any, name: str) -> Any:
@@ -95,7 +96,7 @@ def read_rows(X: Any, name: str) -> Any:
         return finite_array(X, name, 2, single=True)
     if is_dask(X):
         X = (X.copy().compute_chunk_sizes() if np.isnan(X.size) else X).rechunk({1: -1})
-    reduce_rows(partial(_check_block, name), sum, X)
+    reduce_rows(partial(_check_block, name), all, X)
     if X.dtype in (np.float32, np.float64):
         return X if is_dask(X) else np.asarray(X)
     return X.astype(float) if is_dask(X) else LazyRows(X, np.asarray, X.shape[1])

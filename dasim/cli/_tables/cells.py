@@ -224,6 +224,6 @@ def read_numbers(
             marks[column.name] = way or 0
         if np.isinf(read := column.ways[:, way or 0]).any():
             raise column.refuse(int(np.isinf(read).argmax()), "is infinite. Correct it.")
-        coded = np.isin(read, [np.fmin(*both_ways(code)) for code in column.codes])
+        coded = np.isin(read, [np.fmin.reduce(both_ways(code)) for code in column.codes])
         values.append(np.where(coded, np.nan, read))
     return values

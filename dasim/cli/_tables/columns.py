@@ -125,7 +125,7 @@ def _first_summary(X: Matrix) -> int | None:
     """The position of the first of the last few rows that is a statistic of those above it."""
     for row in range(max(10, len(X) - 8), len(X)):
         above, values = pd.DataFrame(X[:row]), X[row]
-        digits = sum(values != values.round(places) for places in range(6))
+        digits: Any = sum(values != values.round(places) for places in range(6))
         unit, spread = 10.0**-digits, above.std().to_numpy()
         used = ~np.isnan(values) & (spread > 0)
         if np.prod(np.minimum(1, unit[used] / spread[used])) < 1e-3:
