@@ -69,6 +69,7 @@ def draw_problem(angle: float, repeat: int, size: int = 300) -> _Problem:
 
 # %% ../../nbs/9_appendix/13_experiments/02_moons.ipynb #42de0c9b
 _GRID = {"gamma": [0.001, 0.01, 0.1], "delta": [0.1, 0.32, 1.0, 3.2, 10.0]}
+_COARSE = _GRID | {"delta": [0.1, 1.0, 10.0]}
 
 
 def fixed_classifier(components: int, seed: int, bound: str = "paper") -> SimilarityClassifier:
@@ -76,8 +77,12 @@ def fixed_classifier(components: int, seed: int, bound: str = "paper") -> Simila
     return SimilarityClassifier(0.01, 1.0, bound=bound, features=features, probability=False)
 
 
-def _validated(components: int, seed: int) -> ReverseValidationSearch:
-    return ReverseValidationSearch(fixed_classifier(components, seed), _GRID, random_state=seed)
+def _validated(components: int, seed: int, grid: Any = _GRID) -> ReverseValidationSearch:
+    return ReverseValidationSearch(fixed_classifier(components, seed), grid, random_state=seed)
+
+
+def _unadapted(components: int, seed: int) -> SimilarityClassifier:
+    return fixed_classifier(components, seed).set_params(lam=0)
 
 
 class _Method(NamedTuple):
@@ -87,6 +92,7 @@ class _Method(NamedTuple):
     build: Callable[[int], Any]
     published: Sequence[float] = ()
     labelled: bool = False  # whether it is given the ten target labels
+    placebo: bool = False  # whether it is given the source in place of the target
 
 
 BOUNDS = "one-sided", "coupled", "expected"
@@ -100,11 +106,33 @@ METHODS = {
     "DASF": _Method("DASF", partial(tuned, "DASF"), (0.2, 0.45, 8.97, 18.73, 38.05, 40.25)),
     "dasim-8": _Method("8 components, validated", partial(_validated, 8), _PAPER_8),
     "dasim-20": _Method("20 components, validated", partial(_validated, 20), _PAPER_20),
+    **{
+        f"dasim-{d}-coarse": _Method(
+            f"{d} components, validated on the coarse grid",
+            partial(_validated, d, grid=_COARSE),
+            published,
+        )
+        for d, published in [(8, _PAPER_8), (20, _PAPER_20)]
+    },
     "dasim-8-fixed": _Method("8 components, δ = 1", partial(fixed_classifier, 8), _PAPER_8),
     "dasim-20-fixed": _Method("20 components, δ = 1", partial(fixed_classifier, 20), _PAPER_20),
     **{
+        f"dasim-{d}-unadapted": _Method(f"{d} components, λ = 0", partial(_unadapted, d))
+        for d in (8, 20)
+    },
+    **{
+        f"dasim-{d}-{bound}-placebo": _Method(
+            f"{d} components, placebo of the {title} term",
+            partial(fixed_classifier, d, bound=bound),
+            placebo=True,
+        )
+        for (bound, title), d in product(
+            [("paper", "paper's"), ("coupled", "coupled")], (8, 20)
+        )
+    },
+    **{
         f"dasim-{d}-{bound}": _Method(
-            f"{d} components, {bound} (ours)",
+            f"{d} components, {bound} ({'after MADAOT' if bound == 'coupled' else 'ours'})",
             partial(fixed_classifier, d, bound=bound.replace("-", "_")),
         )
         for d, bound in product((8, 20), BOUNDS)
@@ -147,7 +175,9 @@ def _measure(model: Any, problem: _Problem, labelled: bool = False) -> dict[str,
 
 def _trial(method: str, angle: float, repeat: int, size: int) -> Rows:
     model, start = METHODS[method].build(repeat), process_time()
-    result = _measure(model, draw_problem(angle, repeat, size), METHODS[method].labelled)
+    problem = draw_problem(angle, repeat, size)
+    problem = problem._replace(X_target=problem.X) if METHODS[method].placebo else problem
+    result = _measure(model, problem, METHODS[method].labelled)
     return [{**result, "cpu_seconds": round(process_time() - start, 2)}]
 
 # %% ../../nbs/9_appendix/13_experiments/02_moons.ipynb #c48c1b91
@@ -188,8 +218,8 @@ def _boundaries_figure(angles: Sequence[int], size: int) -> Figure:
 _PANELS = {
     "Baselines": ["SVM", "DASVM", "PBDA", "OT-GL", "DASF"],
     "The paper's method": ["dasim-8", "dasim-20", "dasim-8-fixed", "dasim-20-fixed"],
-    "Our bounds, 8 components": [f"dasim-8-{name}" for name in ("fixed", *BOUNDS)],
-    "Our bounds, 20 components": [f"dasim-20-{name}" for name in ("fixed", *BOUNDS)],
+    "Other terms, 8 components": [f"dasim-8-{name}" for name in ("fixed", *BOUNDS)],
+    "Other terms, 20 components": [f"dasim-20-{name}" for name in ("fixed", *BOUNDS)],
     "Ten target labels": ["dasim-20-fixed", "dasim-20-labels"],
 }
 
@@ -205,6 +235,20 @@ def _errors_figure(trials: pd.DataFrame) -> Figure:
     for ax, (name, part) in zip(axes, panels.items(), strict=True):
         plot_curves(part, "angle", "target_error", by="title", ax=ax)
         ax.set(title=name, xlabel="angle, degrees", ylabel="target error, %", ylim=(0, 100))
+    return figure
+
+
+def _controls_figure(trials: pd.DataFrame) -> Figure:
+    """The paper's term beside its two controls, at the angles of both directions."""
+    rows = {"fixed": "the paper's term", "paper-placebo": "placebo", "unadapted": "λ = 0"}
+    figure = Figure(figsize=(8, 5.2), layout="constrained")
+    for ax, d in zip(figure.subplots(2), (8, 20), strict=True):
+        names = trials["method"].map({f"dasim-{d}-{row}": name for row, name in rows.items()})
+        part = trials.assign(method=names).dropna(subset="method")
+        if len(part):
+            plot_curves(part, "angle", "target_error", by="method", ax=ax)
+        ax.set(title=f"{d} components", ylabel="target error, %", ylim=(0, 100))
+        ax.set_xlabel("angle, degrees; clockwise is negative")
     return figure
 
 
@@ -248,10 +292,13 @@ def _join(fresh: pd.DataFrame, run: Run, name: str, keep: bool) -> pd.DataFrame:
 def _reproduce(run: Run) -> Tables:
     angles, repeats, size = ([30, 90], 1, 60) if run.quick else (list(ANGLES), 10, 300)
     seeds = [{"methods": r, "draws": list(problem_seeds(r))} for r in range(repeats)]
-    protocol = {"angles": [*angles, -90], "size": size, "grid": _GRID, "seeds": seeds}
+    protocol = {"angles": angles, "size": size, "grid": _GRID, "seeds": seeds}
     keep = run.keeps_rows(protocol)
-    methods, turns = run.chosen(METHODS), [*angles, -90]
-    tasks = every_task(method=methods, angle=turns, repeat=range(repeats), size=[size])
+    tasks = []
+    for method in run.chosen(METHODS):
+        is_cheap = isinstance(METHODS[method].build(0), SimilarityClassifier)
+        turns = [*angles, *(-angle for angle in angles if is_cheap or angle == 90)]
+        tasks += every_task(method=[method], angle=turns, repeat=range(repeats), size=[size])
     fresh = run.map(_trial, tasks)
     trials = _join(fresh.drop(columns="candidates", errors="ignore"), run, "trials", keep)
     grid = _join(_mean_grid(fresh), run, "grid", keep)
@@ -264,6 +311,7 @@ def _reproduce(run: Run) -> Tables:
     run.save_tables(target_error=target, source_error=source, leak_test=leaks)
     run.save_figure("boundaries", _boundaries_figure(angles, size))
     run.save_figure("errors", _errors_figure(trials))
+    run.save_figure("controls", _controls_figure(trials))
     if len(grid):
         run.save_figure("criterion", _criterion_figure(grid))
     return {

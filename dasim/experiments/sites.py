@@ -64,7 +64,11 @@ def make_tables(trials: pd.DataFrame, closed: list[str]) -> Tables:
         run = failed.notna().reindex(errors.index, level="data")
         errors = errors.apply(lambda column: column.fillna(errors[UNADAPTED])).where(run)
     methods = [method for method in _ROWS if method in errors]
-    means = errors.groupby("data").mean(skipna=False).loc[trials["data"].unique(), methods]
+    means = (
+        errors.groupby("data")
+        .agg(lambda v: v.mean(skipna=False))
+        .loc[trials["data"].unique(), methods]
+    )
     is_closed = means.index.isin(closed)
     table = means.rename(lambda data: f"{data} (closed)" if data in closed else data)
     table.loc["mean"] = means.mean(skipna=False)
