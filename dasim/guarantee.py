@@ -69,7 +69,7 @@ def sampling_error(
     if bound not in list(pieces):
         raise ValueError(
             f"The guarantee covers the bounds {list(pieces)}, not {bound!r}. "
-            "It does not extend to a transport plan, which depends on the sample."
+            "A transport plan depends on the sample, and has a guarantee of another form."
         )
     risk = 2 + min(2, 1 + gamma) * math.sqrt(math.log(6 / eta) / 2)
     moment = 1 + math.sqrt(math.log(3 / eta))

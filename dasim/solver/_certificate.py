@@ -127,7 +127,7 @@ def certified(
             f"The lower bound {bound} exceeds the objective {objective}. If the term is your "
             "own, check that its gaps are linear, and agree with its matrices."
         )
-    bound = min(max(0.0, bound), objective)
+    bound = max(0.0, objective - abs(objective - bound))  # an overshoot counts as a gap
     return Solution(coef, objective, bound, relative_gap(objective, bound, gamma), n_iter)
 
 
