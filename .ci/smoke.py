@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import sysconfig
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -31,7 +32,7 @@ else:
 
 
 def command(*arguments: object) -> None:
-    program = Path(sys.executable).with_name("dasim")
+    program = Path(sysconfig.get_path("scripts"), "dasim")
     subprocess.run([program, *map(str, arguments)], check=True, stdout=subprocess.DEVNULL)
 
 

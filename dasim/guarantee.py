@@ -60,7 +60,8 @@ def sampling_error(
     Returns
     -------
     SamplingError
-        If its sum is 1 or more, no classifier can be shown to beat a = 0.
+        A sum of 1 or more says nothing. For classifiers no longer than some r, fixed
+        beforehand, pass gamma / r.
     """
     check_counts(n_source=n_source, n_target=n_target, n_features=n_features)
     check_positive(gamma=gamma, delta=delta)

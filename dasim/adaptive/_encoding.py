@@ -115,13 +115,14 @@ def _kind(X: Table, j: int, dtype: Any, name: str | None) -> str:
     )
     kind = column_kind(name or "", numbers[np.isfinite(numbers)], words, padded)
     if kind == MIXED:
+        kind = DISTINCT if len(set(map(_level, column))) > 0.9 * len(column) else LEVELS
         warnings.warn(
             f"Column {called} is mostly numbers, but has the cell {words[0]!r}, so it is "
-            "read as categories. Convert it to numbers, or to a categorical type.",
+            f"{'read as categories' if kind == LEVELS else 'left out'}. Convert it to numbers, "
+            "or to a categorical type.",
             stacklevel=3,
         )
-        return DISTINCT if len(set(map(_level, column))) > 0.9 * len(column) else LEVELS
-    if kind == NUMBERS and words and LIMIT.fullmatch(words[0]):
+    elif kind == NUMBERS and words and LIMIT.fullmatch(words[0]) and "," not in words[0]:
         value = _required_number(words[0])
         warnings.warn(f"In column {called}, {words[0]!r} is read as {value:g}.", stacklevel=3)
     return kind

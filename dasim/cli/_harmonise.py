@@ -15,6 +15,7 @@ import pandas as pd
 
 from .._base.domains import Labels, first_few, rows_by_site
 from .._base.writing import check_outputs, write_whole
+from ._arguments import is_model
 from dasim.cli._common import (
     file_hints,
     progress_stages,
@@ -22,7 +23,6 @@ from dasim.cli._common import (
     table_size,
     with_codes,
 )
-from ._arguments import is_model
 from ._study import choose_columns, is_verbatim, named_roles, read_site_names
 from ._tables.cells import key
 from ._tables.columns import read_features

@@ -15,9 +15,9 @@ import pandas as pd
 from .._base.domains import Labels, first_few, rows_by_site
 from .._base.types import Indices
 from ..adaptive import AdaptiveClassifier
+from ._arguments import is_model
 from ._common import file_hints, id_column, read_class
 from ._labels import Labelling, read_labelling
-from ._arguments import is_model
 from ._saved import read_classifier, read_matched
 from dasim.cli._study import (
     Study,
