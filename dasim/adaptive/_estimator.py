@@ -78,7 +78,7 @@ def describe_choices(model: "AdaptiveClassifier") -> dict[str, str]:
         shares = f"estimated with the labels: {listed}"
     weighed = model.target_shares is None and model.class_shares
     evidence = f" (evidence {shift.evidence:.1f})" if weighed else ""
-    smoothed = f", smoothed over neighbours ({model.smoothing_})" if model.smoothing_ else ""
+    smoothed = ", smoothed over neighbours" if model.smoothing_ else ""
     lines = {
         "Scaling": steps.rescaler.kind_,
         "Committee": ", ".join(f"{m.name} on {m.view} {share:.0%}" for m, share in votes),

@@ -70,7 +70,7 @@ def score_half(domains: Mapping[str, Domain], target: str, half: int, design: De
         _, X, y, _ = own.take(np.flatnonzero(own.patients == number))
         for (method, voxels), model in models.items():
             how = {"adapted": False} if method == "default, unadapted" else {}
-            row = {"patient": str(patient), "method": method, "voxels": voxels}
+            row: dict[str, Any] = {"patient": str(patient), "method": method, "voxels": voxels}
             row |= {"source_rows": len(source.y), "target_rows": len(seen.y), "rows": len(y)}
             if method in MAPPED and voxels == "all":
                 scores = model.predict_proba(X, **how)[:, 1]

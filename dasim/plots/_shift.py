@@ -79,7 +79,9 @@ def plot_diagnosis(diagnosis: Any, axes: "Sequence[Axes] | None" = None) -> "Seq
     columns = columns.loc[sorted([*leading, *columns.index.drop(leading)][:10])]
     rows = np.arange(len(columns))
     middle.barh(rows - 0.2, columns.distance, 0.4, color=COLOURS["neutral"], label="shift")
-    middle.barh(rows + 0.2, columns.influence.fillna(0), 0.4, color="black", label="influence")
+    if columns.influence.gt(0).any():
+        influence = columns.influence.fillna(0)
+        middle.barh(rows + 0.2, influence, 0.4, color="black", label="influence")
     _name_rows(middle, columns.iloc[:, 0])
     title = f"Columns (AUC {diagnosis.domain_auc:.2f})"
     middle.set(xlim=(0, 1), xlabel="distance, or share of predictions", title=title)
