@@ -206,7 +206,7 @@ def read_numbers(
     fallback = in_file.pop() if len(in_file) == 1 else {".": 0, ",": 1}.get(decimal or "")
     for column, own in zip(columns, shown, strict=True):
         point, comma = column.ways.T
-        way, ambiguous = fallback if own is None else own, np.abs(point - comma) > 0
+        way, ambiguous = fallback if own is None else own, (point < comma) | (point > comma)
         if way is None:
             doubtful = np.abs(point) > np.abs(comma)  # such as 1,234
             if separator != "," or (np.abs(point) >= 100)[point == comma].any():

@@ -51,7 +51,7 @@ def _typed(column: Column, X: pd.DataFrame, workbook: bool) -> Any:
     cells = column.cells.tolist()
     kinds = (int, float) if workbook or not any(isinstance(c, str) and c for c in cells) else ()
     cells = [(c if type(c) in (*kinds, str) else tidy(c)) if tidy(c) else None for c in cells]
-    return pd.Series(cells, dtype=object).convert_dtypes(convert_string=False)
+    return pd.Series(cells, dtype=object).convert_dtypes()
 
 
 def _parquet(file: Any, rows: Any, new: pd.DataFrame) -> bytes:
