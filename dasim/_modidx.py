@@ -475,6 +475,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                   'dasim/experiments/scanners.py'),
                                             'dasim.experiments.scanners._reproduce': ( '9_appendix/13_experiments/scanners.html#_reproduce',
                                                                                        'dasim/experiments/scanners.py'),
+                                            'dasim.experiments.scanners._whole_gliomas': ( '9_appendix/13_experiments/scanners.html#_whole_gliomas',
+                                                                                           'dasim/experiments/scanners.py'),
                                             'dasim.experiments.scanners.every_voxel': ( '9_appendix/13_experiments/scanners.html#every_voxel',
                                                                                         'dasim/experiments/scanners.py'),
                                             'dasim.experiments.scanners.sample_sizes': ( '9_appendix/13_experiments/scanners.html#sample_sizes',

@@ -64,16 +64,23 @@ def _at_hand(study: str) -> bool:
     )
 
 
+_gliomas = cache(load_lgg_voxels)
+
+
 @cache
-def _load(study: str, quick: bool, whole: bool = False) -> dict[str, Domain]:
-    """The domains of a study, read once in each process."""
-    if study == "lgg_voxels":  # the protocol's samples need no more than 3,000 a patient
-        return load_lgg_voxels(150 if quick else None if whole else 3000)
+def _load(study: str, quick: bool) -> dict[str, Domain]:
+    """The domains that the protocol draws from, read once in each process."""
+    if study == "lgg_voxels":  # its samples need no more than 3,000 voxels a patient
+        return _gliomas(150 if quick else 3000)
     if study == "ixi":
         return load_ixi(by="field")
     if study == "diabetes":
         return load_diabetes_readmission()
     return simulate_voxels(scale=_SCALE[quick], random_state=0)
+
+
+def _whole_gliomas(quick: bool) -> dict[str, Domain]:
+    return _gliomas(150 if quick else None)
 
 
 def study_design(study: str, quick: bool) -> Design:
@@ -89,7 +96,7 @@ def scanner_trial(study: str, source: str, target: str, repeat: int, quick: bool
 
 def every_voxel(target: str, half: int, quick: bool) -> Rows:
     design = study_design("blind", quick)
-    return score_half(_load("lgg_voxels", quick, whole=True), target, half, design)
+    return score_half(_whole_gliomas(quick), target, half, design)
 
 # %% ../../nbs/9_appendix/13_experiments/04_scanners.ipynb #4fb4fcdc
 _PAPER = "prostate, as published"
@@ -100,8 +107,9 @@ _PUBLISHED_ERRORS = {"3T → 1.5T": (49.99, 38.99), "1.5T → 3T": (49.56, 38.39
 def table_2(studies: list[str], quick: bool) -> pd.DataFrame:
     rows: list[tuple[Any, ...]] = [(_PAPER, *row) for row in _PUBLISHED_DATA]
     for study in dict.fromkeys("voxels" if s == "blind" else s for s in studies):
+        domains = _whole_gliomas(quick) if study == "lgg_voxels" else _load(study, quick)
         for name in _DOMAINS[study]:
-            domain = _load(study, quick, whole=True)[name]
+            domain = domains[name]
             patients, positive = len(set(domain.groups)), round(100 * domain.y.mean(), 2)
             rows.append((STUDIES[study], name, patients, *domain.X.shape, positive))
     columns = ["data", "domain", "patients", "rows", "features", "positive, %"]
@@ -146,9 +154,7 @@ def _every_voxel(run: Run) -> Tables:
     scores = run.map(every_voxel, every_task(target=targets, half=halves, quick=[run.quick]))
     run.save_tables(patients=scores.drop(columns=["quick", "map"]))
     for name, scan in ("maps", ""), ("maps_on_scans", "flair_intensity"):
-        run.save_figure(
-            name, draw_maps(scores, _load("lgg_voxels", run.quick, whole=True), scan)
-        )
+        run.save_figure(name, draw_maps(scores, _whole_gliomas(run.quick), scan))
     return {"Trained on every voxel: the patients' mean balanced error, %": voxel_table(scores)}
 
 

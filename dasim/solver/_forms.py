@@ -6,7 +6,7 @@
 __all__ = ['Bound', 'contiguous', 'Block', 'Form', 'DivisibleForm', 'PaperForm', 'CoupledForm', 'term_class', 'make_form']
 
 # %% ../../nbs/9_appendix/02_solver/01_forms.ipynb #f18f8712
-from functools import cached_property, partial
+from functools import cached_property, partial, reduce
 from inspect import isabstract
 from typing import Any, NamedTuple, Self, TypeAlias
 
@@ -136,7 +136,7 @@ class PaperForm(DivisibleForm):
     @cached_property
     def root(self) -> Matrix:
         """d rows whose Gram matrix is Σ, so that a part need not read the source again."""
-        gram = reduce_rows(_gram, partial(np.sum, axis=0), self.term.X, self.term.weights)
+        gram = reduce_rows(_gram, partial(reduce, np.add), self.term.X, self.term.weights)
         values, axes = np.linalg.eigh(gram)
         return (axes * np.sqrt(values.clip(0))).T
 

@@ -155,7 +155,9 @@ def with_target_labels(
     if X_target is None:
         raise ValueError("y_target labels the rows of X_target, which was not given.")
     check_shares(target_share=share)
-    labels, target = np.asarray(y_target), read_rows(X_target, "X_target")
+    # A term holds the target already checked, which saves a pass over a long table.
+    target = program.form.arguments[1] if program.form else read_rows(X_target, "X_target")
+    labels = np.asarray(y_target)
     known = (labels == 1) | (labels == -1)
     if labels.shape != (len(target),) or not all(map(is_missing, labels[~known])):
         raise ValueError("y_target must hold -1, +1, or NaN for no label, for each target row.")
