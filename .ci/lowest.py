@@ -2,7 +2,7 @@
 
 from configparser import ConfigParser
 
-ini = ConfigParser(interpolation=None)
+ini = ConfigParser()
 ini.read("settings.ini", encoding="utf-8")
 for name, requirements in ini["DEFAULT"].items():
     if name.endswith("requirements"):

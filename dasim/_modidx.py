@@ -104,6 +104,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                         'dasim/_base/domains.py'),
                                      'dasim._base.domains.weigh_classes': ( '9_appendix/01_base/domains.html#weigh_classes',
                                                                             'dasim/_base/domains.py')},
+            'dasim._base.extras': { 'dasim._base.extras.import_extra': ( '9_appendix/01_base/extras.html#import_extra',
+                                                                         'dasim/_base/extras.py')},
             'dasim._base.folds': { 'dasim._base.folds.assign_folds': ('9_appendix/01_base/folds.html#assign_folds', 'dasim/_base/folds.py'),
                                    'dasim._base.folds.rank_rows': ('9_appendix/01_base/folds.html#rank_rows', 'dasim/_base/folds.py'),
                                    'dasim._base.folds.stratified_sample': ( '9_appendix/01_base/folds.html#stratified_sample',

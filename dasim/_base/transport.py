@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['transport_plan']
 
-# %% ../../nbs/9_appendix/01_base/06_transport.ipynb #8340ae1a
+# %% ../../nbs/9_appendix/01_base/06_transport.ipynb #905f83f2
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 
+from .extras import import_extra
 from .types import Indices, Matrix, Vector
 
 # %% ../../nbs/9_appendix/01_base/06_transport.ipynb #b4c97dec
@@ -52,13 +53,12 @@ def _blocks(
     for source_half, target_half in zip(*halves, strict=True):
         yield from _blocks(X, source_half, X_target, target_half, limit)
 
-# %% ../../nbs/9_appendix/01_base/06_transport.ipynb #fefbda43
+# %% ../../nbs/9_appendix/01_base/06_transport.ipynb #be8d8912
 def transport_plan(
     X: Matrix, X_target: Matrix, weights: Vector, limit: int | None = None
 ) -> sparse.csr_array:
     """π(i | t): each row sums to 1, and the mean of the rows is `weights`."""
-    import ot
-
+    ot = import_extra("ot")
     (m, n), entries = (len(X), len(X_target)), []
     limit = limit or (2048 if max(m, n) <= 2048 else 512)
     X, X_target, kept = np.asarray(X), np.asarray(X_target), weights.nonzero()[0]

@@ -5,12 +5,11 @@
 # %% auto #0
 __all__ = ['Baseline', 'SourceSVM', 'DASVM', 'OTGL']
 
-# %% ../../nbs/9_appendix/11_baselines/01_library.ipynb #78fc7dec
+# %% ../../nbs/9_appendix/11_baselines/01_library.ipynb #cf3b9f32
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from sklearn import config_context
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.svm import SVC
 from sklearn.utils import Tags
@@ -24,6 +23,7 @@ from dasim._base.domains import (
     read_domains,
     record_columns,
 )
+from .._base.extras import import_extra
 from .._base.types import Matrix, Vector
 
 # %% ../../nbs/9_appendix/11_baselines/01_library.ipynb #c52c114a
@@ -108,19 +108,7 @@ class SourceSVM(Baseline):
     def _scores(self, X: Matrix) -> Vector:
         return self.svm_.decision_function(X)
 
-# %% ../../nbs/9_appendix/11_baselines/01_library.ipynb #8a840a3a
-def _skada_dasvm() -> Any:
-    """skada's class, imported without changing scikit-learn's configuration."""
-    try:
-        with config_context():
-            from skada import DASVMClassifier
-    except ImportError as error:
-        raise ImportError(
-            f"DASVM needs skada ({error}). Install it with: pip install 'dasim[skada]'"
-        ) from error
-    return DASVMClassifier
-
-
+# %% ../../nbs/9_appendix/11_baselines/01_library.ipynb #02e616fd
 class _QuickSVC(SVC):
     """A Gaussian SVC on labels 0 and 1 that predicts a single row without checking it."""
 
@@ -136,7 +124,7 @@ class _QuickSVC(SVC):
 class DASVM(SourceSVM):
     """skada's DASVM: an SVM that trades source rows for self-labelled target rows.
 
-    It needs the optional dependency: ``pip install 'dasim[skada]'``.
+    It needs skada: ``pip install ".[experiments]"`` in a clone.
 
     Parameters
     ----------
@@ -163,7 +151,7 @@ class DASVM(SourceSVM):
         if X_target is None:
             return super()._fit(X, y, None)
         svm = _QuickSVC(C=self.C, gamma=self.kernel_gamma)
-        model = _skada_dasvm()(svm, k=1, max_iter=self.max_iter)
+        model = import_extra("skada").DASVMClassifier(svm, k=1, max_iter=self.max_iter)
         labels = np.r_[y > 0, np.full(len(X_target), -1)]  # -1 is skada's "no label"
         domain = np.repeat([1, -2], [len(X), len(X_target)])
         try:
@@ -175,7 +163,7 @@ class DASVM(SourceSVM):
             ) from error
         self.svm_ = model.base_estimator_
 
-# %% ../../nbs/9_appendix/11_baselines/01_library.ipynb #fb06afa4
+# %% ../../nbs/9_appendix/11_baselines/01_library.ipynb #dbba0dac
 class OTGL(SourceSVM):
     """POT's optimal transport with a group lasso, then an SVM on the moved source.
 
@@ -218,9 +206,7 @@ class OTGL(SourceSVM):
         check_positive(True, reg_cl=self.reg_cl)
         check_counts(max_iter=self.max_iter)
         if X_target is not None:
-            from ot.da import SinkhornL1l2Transport
-
-            transport = SinkhornL1l2Transport(
+            transport = import_extra("ot.da").SinkhornL1l2Transport(
                 self.reg_e, self.reg_cl, self.max_iter, max_inner_iter=5000
             )
             plan = transport.fit(Xs=X, ys=(y > 0).astype(int), Xt=X_target).coupling_

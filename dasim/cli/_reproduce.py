@@ -12,20 +12,18 @@ from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 
-# %% ../../nbs/9_appendix/14_cli/10_reproduce.ipynb #f51930d2
+# %% ../../nbs/9_appendix/14_cli/10_reproduce.ipynb #eb5a57fc
 @contextmanager
 def _cluster(address: str | None) -> Iterator[None]:
     """Send joblib's tasks to the Dask scheduler at `address`, if there is one."""
     if address is None:
         yield
         return
-    try:
-        from dask.distributed import Client
-    except ImportError:
-        raise ImportError('--scheduler needs Dask: pip install "dasim[dask]".') from None
     from joblib import parallel_config
 
-    with Client(address), parallel_config(backend="dask"):
+    from dasim._base.extras import import_extra
+
+    with import_extra("distributed").Client(address), parallel_config(backend="dask"):
         yield
 
 

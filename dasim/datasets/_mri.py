@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['load_lgg_voxels', 'load_mriqc_sites']
 
-# %% ../../nbs/9_appendix/10_datasets/06_mri.ipynb #fc69f508
+# %% ../../nbs/9_appendix/10_datasets/06_mri.ipynb #03980cd4
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
@@ -17,9 +17,10 @@ from scipy import ndimage
 from sklearn.utils import check_random_state
 
 from .._base.checks import check_counts
+from .._base.extras import import_extra
 from .._base.types import Indices
 from ._core import Domain, split_domains
-from ._downloads import FILES, PinnedFile, fetch, list_files, require
+from ._downloads import FILES, PinnedFile, fetch, list_files
 
 # %% ../../nbs/9_appendix/10_datasets/06_mri.ipynb #aeda34f0
 _SEQUENCES = "t1", "flair", "t1c"
@@ -48,12 +49,9 @@ def _local_features(plane: NDArray[Any], midline: float) -> dict[str, NDArray[An
         "asymmetry": means[3] - means[3].take(mirrored, axis=1, mode="clip"),
     }
 
-# %% ../../nbs/9_appendix/10_datasets/06_mri.ipynb #8b020c41
+# %% ../../nbs/9_appendix/10_datasets/06_mri.ipynb #f5498e82
 def _read_image(file: PinnedFile) -> NDArray[np.float32]:
-    require("PIL")
-    from PIL import Image
-
-    with Image.open(fetch(file)) as image:
+    with import_extra("PIL.Image").open(fetch(file)) as image:
         return np.asarray(image, dtype=np.float32)
 
 

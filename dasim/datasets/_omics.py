@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['load_metabolomics_batches', 'load_rnamix_protocols', 'load_pancreas_cells']
 
-# %% ../../nbs/9_appendix/10_datasets/07_omics.ipynb #1523b44c
+# %% ../../nbs/9_appendix/10_datasets/07_omics.ipynb #124f8cdd
 from pathlib import Path
 
 import numpy as np
@@ -13,19 +13,18 @@ import pandas as pd
 from scipy.sparse import csc_matrix
 
 from ._core import Domain, number_rows
-from ._downloads import FILES, PinnedFile, fetch, list_files, read_r, require
+from ._downloads import FILES, PinnedFile, fetch, list_files, read_r
 
 # %% ../../nbs/9_appendix/10_datasets/07_omics.ipynb #54e8ae5f
 def _shared_columns(tables: list[pd.DataFrame]) -> pd.Index:
     return pd.concat([table[:0] for table in tables], join="inner").columns
 
-# %% ../../nbs/9_appendix/10_datasets/07_omics.ipynb #73e16c94
+# %% ../../nbs/9_appendix/10_datasets/07_omics.ipynb #b863dd55
 _KINDS = ["AA", "BIO", "FA", "FULL", "PP", "SRM"]
 
 
 def _read_batch(file: PinnedFile) -> pd.DataFrame:
     """A row for each injection of a reference sample, under the sample's name."""
-    require("python_calamine")
     sheets = pd.read_excel(fetch(file), ["ions", "intensities"], engine="calamine")
     ions = sheets["ions"]["Top annotation formula"] + " " + sheets["ions"]["Top annotation ion"]
     unique = ions.notna() & ~ions.duplicated(keep=False)

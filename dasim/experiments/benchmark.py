@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['EXPERIMENT', 'read_results', 'make_tables']
 
-# %% ../../nbs/9_appendix/13_experiments/08_benchmark.ipynb #d5d65cd3
+# %% ../../nbs/9_appendix/13_experiments/08_benchmark.ipynb #27ab7d4a
 import warnings
 from collections.abc import Callable
 from functools import partial
@@ -22,6 +22,7 @@ from sklearn import config_context
 from sklearn.svm import SVC
 from threadpoolctl import threadpool_limits
 
+from .._base.extras import import_extra
 from .._base.types import Indices, Matrix
 from ..adaptive import AdaptiveClassifier
 from ..datasets import Domain, rotated_moons
@@ -29,7 +30,6 @@ from ..diagnosis import diagnose
 from ..diagnosis._findings import kind_of
 from dasim.experiments._peers import (
     Stage,
-    import_extra,
     report,
     run_peers,
     run_unadapted,

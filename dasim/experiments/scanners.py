@@ -6,7 +6,7 @@
 __all__ = ['STUDIES', 'EXPERIMENT', 'study_design', 'scanner_trial', 'every_voxel', 'table_2', 'table_3', 'sample_sizes',
            'voxel_table']
 
-# %% ../../nbs/9_appendix/13_experiments/04_scanners.ipynb #dd211b43
+# %% ../../nbs/9_appendix/13_experiments/04_scanners.ipynb #fd389748
 import os
 from dataclasses import asdict
 from functools import cache
@@ -16,6 +16,7 @@ from typing import Any
 
 import pandas as pd
 
+from .._base.extras import import_extra
 from dasim.datasets import (
     Domain,
     load_diabetes_readmission,
@@ -38,7 +39,7 @@ from ..validation._search import PAPER_GRID
 
 __all__ = []  # the names here serve the command and the book, and are not public
 
-# %% ../../nbs/9_appendix/13_experiments/04_scanners.ipynb #f26fc497
+# %% ../../nbs/9_appendix/13_experiments/04_scanners.ipynb #efc8b246
 STUDIES = {
     "lgg_voxels": "glioma MRI",
     "ixi": "IXI",
@@ -56,9 +57,7 @@ _SCALE = {False: 0.06, True: 0.01}  # of the paper's 1.4 million voxels, in full
 def _at_hand(study: str) -> bool:
     """Whether `study` can be loaded with no download."""
     if not (folder := os.environ.get("DASIM_DATA")):
-        import pooch
-
-        folder = str(pooch.os_cache("dasim"))
+        folder = str(import_extra("pooch").os_cache("dasim"))
     return all(
         Path(folder, path).expanduser().is_file() for path in FILES if path.startswith(study)
     )

@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['EXPERIMENT', 'make_tables', 'read_results']
 
-# %% ../../nbs/9_appendix/13_experiments/10_sites.ipynb #570d5c83
+# %% ../../nbs/9_appendix/13_experiments/10_sites.ipynb #3654d4a0
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
+from .._base.extras import import_extra
 from ..adaptive import AdaptiveClassifier
-from ._peers import Stage, import_extra
+from ._peers import Stage
 from dasim.experiments._problems import (
     CLOSED,
     SIMULATED_STUDIES,
