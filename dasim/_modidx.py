@@ -585,8 +585,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                 'dasim.features.gaussian_kernel': ('3_paper/features.html#gaussian_kernel', 'dasim/features.py')},
             'dasim.guarantee': { 'dasim.guarantee.SamplingError': ('4_beyond/finite_samples.html#samplingerror', 'dasim/guarantee.py'),
                                  'dasim.guarantee.sampling_error': ('4_beyond/finite_samples.html#sampling_error', 'dasim/guarantee.py')},
-            'dasim.program': {},
-            'dasim.reference': {},
             'dasim.similarity': { 'dasim.similarity.Goodness': ('3_paper/similarity.html#goodness', 'dasim/similarity.py'),
                                   'dasim.similarity._compare': ('3_paper/similarity.html#_compare', 'dasim/similarity.py'),
                                   'dasim.similarity._rows': ('3_paper/similarity.html#_rows', 'dasim/similarity.py'),
@@ -595,7 +593,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                   'dasim.similarity.hinge_risk': ('3_paper/similarity.html#hinge_risk', 'dasim/similarity.py'),
                                   'dasim.similarity.landmark_features': ( '3_paper/similarity.html#landmark_features',
                                                                           'dasim/similarity.py')},
-            'dasim.steps': {},
             'dasim.terms': { 'dasim.terms.CoupledTerm': ('4_beyond/terms.html#coupledterm', 'dasim/terms.py'),
                              'dasim.terms.CoupledTerm.matrix': ('4_beyond/terms.html#coupledterm.matrix', 'dasim/terms.py'),
                              'dasim.terms.CoupledTerm.plan': ('4_beyond/terms.html#coupledterm.plan', 'dasim/terms.py'),
@@ -610,5 +607,4 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                              'dasim.terms.Term.gaps': ('4_beyond/terms.html#term.gaps', 'dasim/terms.py'),
                              'dasim.terms.Term.matrix': ('4_beyond/terms.html#term.matrix', 'dasim/terms.py'),
                              'dasim.terms.Term.pieces': ('4_beyond/terms.html#term.pieces', 'dasim/terms.py'),
-                             'dasim.terms.Term.pooling': ('4_beyond/terms.html#term.pooling', 'dasim/terms.py')},
-            'dasim.variants': {}}}
+                             'dasim.terms.Term.pooling': ('4_beyond/terms.html#term.pooling', 'dasim/terms.py')}}}

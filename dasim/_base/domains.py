@@ -144,13 +144,13 @@ def match_fitted(model: Any, X: Any, name: str = "X") -> Table:
     names = vars(model).get("feature_names_in_")
     return match_columns(X, name, names, model.n_features_in_, type(model).__name__, 5)
 
-# %% ../../nbs/9_appendix/01_base/03_domains.ipynb #6b045a8c
+# %% ../../nbs/9_appendix/01_base/03_domains.ipynb #a4dc0acf
 def as_matrix(
     X: Table,
     name: str,
     rows: Indices | None = None,
     single: bool = False,
-    cure: str = "Correct it, or first pass the table through dasim.steps.TableEncoder.",
+    cure: str = "Correct it, or first apply scikit-learn's SimpleImputer or OneHotEncoder.",
 ) -> Matrix:
     """A table as finite floats, or an error that names the first cell that is not one.
 

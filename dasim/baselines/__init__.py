@@ -1,7 +1,5 @@
 """The methods that the paper compares with, as scikit-learn classifiers."""
 
-from ._dasf import DASF, tuned
-from ._library import DASVM, OTGL, SourceSVM
-from ._pbda import PBDA
+from ._dasf import tuned
 
-__all__ = ["DASF", "DASVM", "OTGL", "PBDA", "SourceSVM", "tuned"]
+__all__ = ["tuned"]

@@ -27,7 +27,7 @@ from dasim.baselines._logistic import (
 )
 from ..datasets import Domain
 
-# %% ../../nbs/9_appendix/11_baselines/05_combat.ipynb #000079fa
+# %% ../../nbs/9_appendix/11_baselines/05_combat.ipynb #f628c6b1
 def combat_columns(X: Matrix) -> Indices:
     """The columns that have a scale to mend."""
     graded = graded_columns(X)
@@ -55,23 +55,21 @@ def _encode(encoder: TableEncoder, tables: list[Table], batch: Indices, seen: in
 
 def _harmonise(view: View, batch: Indices, preserved: Indices) -> View:
     """The view after ComBat, which is fitted on its first two samples."""
-    from combatlearn.core import ComBatModel
+    from combatlearn import ComBat
 
     rows, ends = np.vstack(view), np.cumsum([len(X) for X in view])
     columns = np.setdiff1d(combat_columns(view[0]), preserved)
     usable = np.flatnonzero(np.bincount(batch[: ends[1]])[batch] > 1)
 
-    def arguments(some: Indices) -> dict[str, Any]:
-        covariates = pd.DataFrame(rows[np.ix_(some, preserved)]).add_prefix("covariate ")
-        return {
-            "X": pd.DataFrame(rows[np.ix_(some, columns)]),
-            "batch": pd.Series(batch[some].astype(str)),
-            "continuous_covariates": covariates if len(preserved) else None,
-        }
-
     if len(columns) and len(np.unique(batch[usable])) > 1:
-        model = ComBatModel(method="fortin").fit(**arguments(usable[usable < ends[1]]))
-        rows[np.ix_(usable, columns)] = model.transform(**arguments(usable))
+        table = pd.DataFrame(rows[:, columns])  # ComBat finds a row's batch by this index
+        covariates = pd.DataFrame(rows[:, preserved]).add_prefix("covariate ")
+        model = ComBat(
+            pd.Series(batch.astype(str)),
+            continuous_covariates=covariates if len(preserved) else None,
+            method="fortin",
+        ).fit(table.loc[usable[usable < ends[1]]])
+        rows[np.ix_(usable, columns)] = model.transform(table.loc[usable])
     return np.split(rows, ends[:-1])
 
 

@@ -186,7 +186,7 @@ class Diagnosis:
 
     def plot(self, axes: "Sequence[Axes] | None" = None) -> "Sequence[Axes]":
         """Draw the accuracy, the columns and the class shares on three `axes`."""
-        from dasim.plots import plot_diagnosis
+        from dasim.plots._shift import plot_diagnosis
 
         return plot_diagnosis(self, axes)
 

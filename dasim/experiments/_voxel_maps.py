@@ -22,7 +22,7 @@ from ..datasets import Domain
 from ._problems import balanced_error
 from ._running import Rows
 from .protocol import Cohort, Design, fit_methods, sample_rows
-from ..plots import plot_probability_map
+from ..plots._maps import plot_probability_map
 
 # %% ../../nbs/9_appendix/13_experiments/04_voxel_maps.ipynb #5544d089
 MAPPED = "λ = 0", "paper's method", "default, unadapted", "default"

@@ -69,7 +69,7 @@ from dasim.experiments._tables import (
     mean_errors,
     warning_table,
 )
-from ..plots import plot_curves
+from ..plots._results import plot_curves
 
 __all__ = []  # the names here serve the command and the book, and are not public
 

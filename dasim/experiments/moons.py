@@ -33,7 +33,8 @@ from dasim.experiments._running import (
     read_record,
 )
 from ..features import GaussianKernelPCA
-from ..plots import plot_boundary, plot_curves, plot_grid
+from ..plots import plot_boundary
+from ..plots._results import plot_curves, plot_grid
 from ..validation import ReverseValidationSearch
 
 __all__ = []  # the names here serve the command and the book, and are not public

@@ -35,7 +35,7 @@ from ._problems import balanced_error
 from ._processes import cluster, long_table, start_up
 from ._running import Experiment, Rows, Run, Tables, read_record, timed
 from ..features import GaussianKernelPCA
-from ..plots import plot_curves
+from ..plots._results import plot_curves
 from ..solver import Solution, solve
 from ..solver._cvxpy import solve_with_cvxpy
 from ..solver._program import Program, read_program
