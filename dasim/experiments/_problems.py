@@ -6,7 +6,7 @@
 __all__ = ['SIMULATED_STUDIES', 'SIMULATED', 'FIRST', 'DEVELOPMENT', 'CLOSED', 'REAL', 'load', 'list_problems', 'Problem', 'draw',
            'draw_controls', 'balanced_error', 'score_held_out', 'percent_error', 'evaluate', 'draw_study']
 
-# %% ../../nbs/9_appendix/13_experiments/06_problems.ipynb #e402ab9e
+# %% ../../nbs/9_appendix/13_experiments/06_problems.ipynb #9e32b192
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
@@ -18,14 +18,38 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy.sparse import issparse, vstack
 
-import dasim.datasets as datasets
 from .._base.domains import take_rows
 from .._base.types import Indices
-from ..datasets import Domain
+from ..datasets import Domain, load_ixi, load_lgg_voxels
+from ..datasets._mri import load_mriqc_sites
+from dasim.datasets._omics import (
+    load_metabolomics_batches,
+    load_pancreas_cells,
+    load_rnamix_protocols,
+)
+from dasim.datasets._places_and_people import (
+    load_bank_years,
+    load_forested_states,
+    load_promise_defects,
+    load_weather_stations,
+    load_wisdm_users,
+)
+from dasim.datasets._tables import (
+    load_diabetes_readmission,
+    load_heart,
+    load_mushrooms,
+    load_wine,
+)
+from dasim.datasets._text_and_images import (
+    load_amazon,
+    load_digits_mnist,
+    load_mnist_usps,
+    load_office_caltech,
+)
 from ..study import evaluate_sites
 from ..study._methods import DEFAULTS
 
-# %% ../../nbs/9_appendix/13_experiments/06_problems.ipynb #2c94ab40
+# %% ../../nbs/9_appendix/13_experiments/06_problems.ipynb #569549cb
 def _simulate(n_classes: int) -> dict[str, Domain]:
     rng = np.random.default_rng(n_classes)
     centres, y = 2.5 * np.eye(n_classes, 6), np.arange(240) % n_classes
@@ -51,29 +75,29 @@ SIMULATED_STUDIES = {f"simulated_sites_{k}": partial(_simulate_study, k) for k i
 SIMULATED = {f"simulated_{k}": partial(_simulate, k) for k in (2, 3)}
 _Loaders: TypeAlias = dict[str, Callable[[], dict[str, Domain]]]
 FIRST: _Loaders = {
-    "ixi": datasets.load_ixi,
-    "heart": datasets.load_heart,
-    "wine": datasets.load_wine,
-    "mushrooms": datasets.load_mushrooms,
-    "diabetes": datasets.load_diabetes_readmission,
-    "amazon": datasets.load_amazon,
-    "office_caltech": datasets.load_office_caltech,
-    "mnist_usps": datasets.load_mnist_usps,
-    "digits_mnist": datasets.load_digits_mnist,
+    "ixi": load_ixi,
+    "heart": load_heart,
+    "wine": load_wine,
+    "mushrooms": load_mushrooms,
+    "diabetes": load_diabetes_readmission,
+    "amazon": load_amazon,
+    "office_caltech": load_office_caltech,
+    "mnist_usps": load_mnist_usps,
+    "digits_mnist": load_digits_mnist,
 }
 DEVELOPMENT: _Loaders = {
-    "lgg_voxels": datasets.load_lgg_voxels,
-    "metabolomics_batches": datasets.load_metabolomics_batches,
-    "rnamix_protocols": datasets.load_rnamix_protocols,
-    "promise_defects": datasets.load_promise_defects,
-    "bank_years": datasets.load_bank_years,
-    "wisdm_users": datasets.load_wisdm_users,
+    "lgg_voxels": load_lgg_voxels,
+    "metabolomics_batches": load_metabolomics_batches,
+    "rnamix_protocols": load_rnamix_protocols,
+    "promise_defects": load_promise_defects,
+    "bank_years": load_bank_years,
+    "wisdm_users": load_wisdm_users,
 }
 CLOSED: _Loaders = {
-    "mriqc_sites": datasets.load_mriqc_sites,
-    "pancreas_cells": datasets.load_pancreas_cells,
-    "weather_stations": datasets.load_weather_stations,
-    "forested_states": datasets.load_forested_states,
+    "mriqc_sites": load_mriqc_sites,
+    "pancreas_cells": load_pancreas_cells,
+    "weather_stations": load_weather_stations,
+    "forested_states": load_forested_states,
 }
 REAL = FIRST | DEVELOPMENT | CLOSED
 

@@ -71,8 +71,6 @@ from dasim.experiments._tables import (
 )
 from ..plots._results import plot_curves
 
-__all__ = []  # the names here serve the command and the book, and are not public
-
 # %% ../../nbs/9_appendix/13_experiments/08_benchmark.ipynb #79d622f7
 _ABLATIONS: dict[str, dict[str, Any]] = {
     "standard-scaling": {"scaling": "standard"},

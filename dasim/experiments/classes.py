@@ -23,8 +23,6 @@ from ._running import Experiment, Rows, Run, Tables
 from ..solver import Solution, solve
 from ..solver._forms import term_class
 
-__all__ = []  # the names here serve the command and the book, and are not public
-
 # %% ../../nbs/9_appendix/13_experiments/05_classes.ipynb #d7066abd
 def _plain(X: Matrix, y: Indices, X_target: Matrix, solver: partial[Solution]) -> Matrix:
     signs = [np.where(y == c, 1, -1) for c in range(y.max() + 1)]

@@ -27,8 +27,6 @@ from dasim.experiments._problems import (
 )
 from ._running import Experiment, Rows, Run, Tables
 
-__all__ = []  # the names here serve the command and the book, and are not public
-
 # %% ../../nbs/9_appendix/13_experiments/14_cuts.ipynb #95e3dcdc
 def spectral_gap(W: Matrix, members: Any) -> float:
     """The spectral gap of the graph on some rows, each at its degree in the whole graph."""

@@ -30,8 +30,6 @@ from dasim.experiments._problems import (
 from ._running import Experiment, Rows, Run, Tables
 from ..plots import COLOURS
 
-__all__ = []  # the names here serve the command and the book, and are not public
-
 # %% ../../nbs/9_appendix/13_experiments/11_labels.ipynb #108744e2
 _STATED = 0.9
 

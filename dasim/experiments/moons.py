@@ -37,8 +37,6 @@ from ..plots import plot_boundary
 from ..plots._results import plot_curves, plot_grid
 from ..validation import ReverseValidationSearch
 
-__all__ = []  # the names here serve the command and the book, and are not public
-
 # %% ../../nbs/9_appendix/13_experiments/02_moons.ipynb #845bcf7c
 ANGLES = 20, 30, 40, 50, 70, 90
 

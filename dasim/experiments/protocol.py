@@ -37,8 +37,6 @@ from ..features import VariancePCA
 from ..validation import NoCandidateError, ReverseValidationSearch
 from ..validation._search import PAPER_GRID
 
-__all__ = ["run_protocol"]  # the other names serve the command and the book
-
 # %% ../../nbs/9_appendix/13_experiments/03_protocol.ipynb #10b88326
 class Cohort(NamedTuple):
     """Rows of one domain, their classes (0 or 1) and their patients' numbers."""

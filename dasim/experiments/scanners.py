@@ -17,14 +17,9 @@ from typing import Any
 import pandas as pd
 
 from .._base.extras import import_extra
-from dasim.datasets import (
-    Domain,
-    load_diabetes_readmission,
-    load_ixi,
-    load_lgg_voxels,
-    simulate_voxels,
-)
+from ..datasets import Domain, load_ixi, load_lgg_voxels, simulate_voxels
 from ..datasets._downloads import FILES
+from ..datasets._tables import load_diabetes_readmission
 from dasim.experiments._running import (
     Experiment,
     Rows,
@@ -36,8 +31,6 @@ from dasim.experiments._running import (
 from ._voxel_maps import draw_maps, score_half
 from .protocol import SVM_COSTS, Design, read_cohorts, run_trial
 from ..validation._search import PAPER_GRID
-
-__all__ = []  # the names here serve the command and the book, and are not public
 
 # %% ../../nbs/9_appendix/13_experiments/04_scanners.ipynb #efc8b246
 STUDIES = {

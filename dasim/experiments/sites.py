@@ -26,8 +26,6 @@ from dasim.experiments._problems import (
 from ._running import Experiment, Rows, Run, Tables, read_record
 from ..study._methods import ADAPTED, COMBAT, UNADAPTED, list_methods
 
-__all__ = []  # the names here serve the command and the book, and are not public
-
 # %% ../../nbs/9_appendix/13_experiments/10_sites.ipynb #b4ea2e8c
 _STUDIES = [
     "ixi", "heart", "diabetes", "amazon", "office_caltech", "lgg_voxels",
