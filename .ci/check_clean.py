@@ -1,4 +1,4 @@
-"""Check that the notebooks are as nbdev_clean leaves them and hold no machine's paths."""
+"""Check that notebooks are as nbdev_clean leaves them, and hold no local path or traceback."""
 
 import json
 import re
@@ -21,6 +21,8 @@ for path in sorted(nbglob(as_path=True)):
         problems.append(f"{path.name}: not clean; run `make export`.")
     if match := MACHINE_PATH.search(text):
         problems.append(f"{path.name}: holds a path of one machine, {match[0]}")
+    if '"output_type": "error"' in text:  # nbdev_test passes a figure that cannot be drawn
+        problems.append(f"{path.name}: shows a traceback; mend it and run the notebook again.")
 if problems:
     sys.exit("\n".join(problems))
 print("The notebooks are clean.")

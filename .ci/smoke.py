@@ -1,9 +1,10 @@
-"""Use an installed dasim, away from the checkout and without the development tools."""
+"""Use an installed dasim, away from the checkout and with no extra."""
 
 import os
 import subprocess
 import sys
 import sysconfig
+from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -15,7 +16,9 @@ import dasim
 package = Path(dasim.__file__).resolve().parent
 assert package.is_relative_to(Path(sys.prefix).resolve()), f"imported from {package}"
 assert (package / "py.typed").exists()
-assert find_spec("nbdev") is None and find_spec("fastcore") is None
+assert dasim.__version__ == version("dasim"), "settings.ini and dasim._base disagree"
+for optional in "nbdev", "fastcore", "ot", "pooch", "requests":
+    assert find_spec(optional) is None, f"a plain install must not bring {optional}"
 
 X, X_target = np.random.default_rng(0).normal(size=(2, 200, 5))
 model = dasim.SimilarityClassifier().fit(X, X[:, 0] > 0, X_target=X_target + 0.3)
@@ -36,17 +39,16 @@ def command(*arguments: object) -> None:
     subprocess.run([program, *map(str, arguments)], check=True, stdout=subprocess.DEVNULL)
 
 
-columns, outputs = (
-    "--label age_group --id subject",
-    "--out p.csv --model m.dasim --report r.html",
-)
-command("adapt", source, target, *columns.split(), *outputs.split())
-assert "<img" in Path("r.html").read_text(encoding="utf-8")
+command("demo")
 pd.read_csv(target).to_excel("target.xlsx", index=False)
-command("predict", "m.dasim", target, "--out", "q.csv")
-command("predict", "m.dasim", "target.xlsx", "--out", "q.parquet")
-assert Path("q.csv").read_bytes() == Path("p.csv").read_bytes()
-written, again = pd.read_csv("p.csv", dtype=str), pd.read_parquet("q.parquet").astype(str)
-assert len(written) == len(pd.read_csv(target))
-assert written["prediction"].tolist() == again["prediction"].tolist()
-print(f"The installed command adapts {source.name} to {target.name}, and predict repeats it.")
+flags = "--label age_group --id subject --out p.csv --model m.dasim --report r.html"
+for method in [], ["--method", "paper"]:
+    command("adapt", source, target, *flags.split(), *method)
+    assert "<img" in Path("r.html").read_text(encoding="utf-8")
+    command("predict", "m.dasim", target, "--out", "q.csv")
+    command("predict", "m.dasim", "target.xlsx", "--out", "q.parquet")
+    assert Path("q.csv").read_bytes() == Path("p.csv").read_bytes()
+    written, again = pd.read_csv("p.csv", dtype=str), pd.read_parquet("q.parquet").astype(str)
+    assert len(written) == len(pd.read_csv(target))
+    assert written["prediction"].tolist() == again["prediction"].tolist()
+print(f"Both methods adapt {source.name} to {target.name}, and predict repeats them.")
