@@ -29,7 +29,7 @@ from .._base.types import Indices, Matrix
 from ._estimator import AdaptiveClassifier, at_site
 from ._fingerprints import learnt_from
 
-# %% ../../nbs/4_beyond/16_choosing_rows.ipynb #19cf386e
+# %% ../../nbs/4_beyond/16_choosing_rows.ipynb #8cf0b971
 _CONSIDERED = 5000  # rows of a site, drawn at random from a longer table
 _AXES = 20  # principal components that say where a row lies
 _SURE = 0.1  # the weight of a row that is certain; doubt adds up to 1
@@ -43,7 +43,12 @@ def _distances_to_centres(model: Any, X: Table, n: int, rng: np.random.RandomSta
     """How far each row is from each of `n` clusters' centres; the largest cluster is first."""
     from sklearn.cluster import KMeans
 
-    P, F = model.predict_proba(X), model.steps_.features(model.steps_.scaled(X), True)
+    site, values = model.site_, model.source_.encoder.read(X)
+    reading = site.readings.get("aligned") or site.readings["as given"]
+    P, F = (
+        site.probabilities(values),
+        reading.views["scaled"].apply(reading.fences.apply(values)),
+    )
     F -= F.mean(axis=0)
     Z = np.hstack([_unit(F @ principal_axes(F, _AXES)[0]), _unit(P)]).round(9)
     weights, count = _SURE + 1 - P.max(axis=1), min(n, len(np.unique(Z, axis=0)))

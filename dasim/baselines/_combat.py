@@ -14,9 +14,10 @@ import numpy as np
 import pandas as pd
 from scipy.stats import iqr
 
+from .._base.cells import as_numbers
 from .._base.domains import Labels, Table, column_names
+from .._base.encoding import TableEncoder
 from .._base.types import Indices, Matrix
-from ..adaptive._encoding import TableEncoder, as_numbers
 from dasim.baselines._logistic import (
     View,
     graded_columns,

@@ -13,8 +13,8 @@ from sklearn.base import clone
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
+from .._base.encoding import TableEncoder
 from ..adaptive import AdaptiveClassifier
-from ..adaptive._encoding import TableEncoder
 from ..adaptive._estimator import describe_choices, list_reasons
 from ..classifier import SimilarityClassifier
 from ._common import read_class, read_prevalence

@@ -17,7 +17,6 @@ from .._base.domains import Labels, class_indices, first_few
 from ..adaptive import AdaptiveClassifier
 from ..adaptive._estimator import at_site, describe_contents
 from ..adaptive._fingerprints import learnt_from
-from ..adaptive._matching import FEWEST
 from ._common import read_prevalence, site_warnings, state_shares
 from ._fitting import describe_fit
 from ._job import Domain, Job
@@ -34,6 +33,7 @@ from dasim.cli._measured import (
 from ._saved import drift_warnings, known_sites
 from ..diagnosis import Diagnosis, diagnose
 from ..diagnosis._diagnose import state_findings
+from ..harmoniser._matching import FEWEST
 
 # %% ../../nbs/9_appendix/14_cli/04_adapting/04_outcome.ipynb #3ab5ac8e
 class Site(NamedTuple):

@@ -15,8 +15,8 @@ import numpy as np
 import pandas as pd
 
 from .._base.domains import Labels, first_few
+from .._base.encoding import TableEncoder
 from ..adaptive import AdaptiveClassifier
-from ..adaptive._encoding import TableEncoder, fitted_bulk
 from ._common import file_hints, id_column
 from ._study import is_verbatim, named_roles, read_site_names
 from ._tables.cells import Column, is_number

@@ -12,8 +12,8 @@ from typing import NamedTuple, Self
 import numpy as np
 from scipy.stats import rankdata
 
+from .._base.cells import as_numbers
 from .._base.types import Indices, Matrix, Vector
-from ..adaptive._encoding import as_numbers
 from ._distance import Excerpt
 
 # %% ../../nbs/9_appendix/09_diagnosis/03_columns.ipynb #f8ac20fc

@@ -12,11 +12,12 @@ import numpy as np
 from sklearn.metrics import roc_auc_score
 from sklearn.metrics.pairwise import rbf_kernel
 
+from .._base.cells import as_levels, as_numbers
 from .._base.domains import Domains, Table, take_rows
+from .._base.encoding import TableEncoder
 from .._base.folds import rank_rows, stratified_sample
 from .._base.linalg import nystrom_whitening, principal_axes
 from .._base.types import Indices, Matrix, Vector
-from ..adaptive._encoding import TableEncoder, as_levels, as_numbers
 from ..adaptive._quick_fits import cross_validate_ridge, read_sample
 
 if TYPE_CHECKING:

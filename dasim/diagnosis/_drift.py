@@ -10,10 +10,10 @@ import numpy as np
 from scipy.special import ndtri
 from scipy.stats import t
 
+from .._base.cells import as_numbers
 from .._base.domains import Table, take_rows
 from .._base.types import Indices, Matrix, Vector
 from ..adaptive import AdaptiveClassifier
-from ..adaptive._encoding import as_numbers
 
 # %% ../../nbs/9_appendix/09_diagnosis/06_drift.ipynb #bafb8286
 _MOVED, _SCORES_MOVED, _STRETCHED = 0.4, 1.0, 1.4

@@ -13,11 +13,11 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
+from .._base.cells import as_levels, as_numbers
 from .._base.checks import is_missing
 from .._base.columns import DATES, NUMBERS, column_kind
 from .._base.domains import Table
 from .._base.types import Indices, Matrix, Vector
-from ..adaptive._encoding import as_levels, as_numbers
 
 # %% ../../nbs/9_appendix/06_harmoniser/01_columns.ipynb #106aa673
 _CODES = 10

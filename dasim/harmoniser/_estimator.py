@@ -17,6 +17,7 @@ from sklearn import get_config
 from sklearn.base import BaseEstimator, OneToOneFeatureMixin, TransformerMixin
 from sklearn.utils import Tags
 
+from .._base.cells import as_numbers
 from dasim._base.domains import (
     Table,
     as_table,
@@ -30,8 +31,6 @@ from dasim._base.domains import (
     rows_by_site,
 )
 from .._base.types import Indices
-from ..adaptive._encoding import as_numbers
-from ..adaptive._matching import find_reference
 from dasim.harmoniser._columns import (
     Covariates,
     column_label,
@@ -40,6 +39,7 @@ from dasim.harmoniser._columns import (
     take_columns,
     why_unchanged,
 )
+from ._matching import find_reference
 from ._sites import SiteEffect, measure_site, warn_of_sites
 
 # %% ../../nbs/4_beyond/13_harmoniser.ipynb #11d98ba2

@@ -13,8 +13,8 @@ import numpy as np
 
 from .._base.domains import Table, first_few
 from .._base.types import Indices, Matrix, Vector
-from ..adaptive._matching import FEWEST, Reference, Site, study_site
 from ._columns import column_label
+from ._matching import FEWEST, Reference, Site, study_site
 
 # %% ../../nbs/9_appendix/06_harmoniser/02_sites.ipynb #7a415903
 def _means(values: Matrix) -> Vector:

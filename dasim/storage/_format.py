@@ -22,13 +22,12 @@ from sklearn.impute import SimpleImputer
 from sklearn.kernel_approximation import Nystroem
 from sklearn.pipeline import Pipeline
 
+from .._base.encoding import TableEncoder
 from ..adaptive import AdaptiveClassifier
 from ..adaptive._alignment import Aligner, Shift
 from ..adaptive._committee import Borrowed, Landmarks, Linear, Member
 from ..adaptive._embedding import Embedding
-from ..adaptive._encoding import TableEncoder
 from ..adaptive._forest import Forest
-from ..adaptive._matching import Moments, Reference
 from ..adaptive._operating import OperatingPoint, Roc
 from ..adaptive._ranks import NormalScores
 from ..adaptive._scaling import Rescaler
@@ -40,6 +39,7 @@ from ..classifier import SimilarityClassifier
 from ..features import GaussianKernelPCA, VariancePCA
 from ..harmoniser import Harmoniser
 from ..harmoniser._columns import Covariates
+from ..harmoniser._matching import Moments, Reference
 from ..harmoniser._sites import SiteEffect
 from ..validation import ReverseValidationSearch
 

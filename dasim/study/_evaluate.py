@@ -20,8 +20,8 @@ from sklearn.utils.parallel import Parallel, delayed
 from .._base.blocks import progress_bar
 from .._base.checks import check_flags, check_shares
 from .._base.domains import Table, as_table, column_names, first_few
+from .._base.encoding import TableEncoder
 from .._base.types import Indices
-from ..adaptive._encoding import TableEncoder
 from ._methods import ADAPTED, DEFAULTS, UNADAPTED, Trial, list_methods, run_trial
 from ._splits import Design, Split, list_splits, read_design, unscored_sites
 from ._verdict import Paired, mean_change, verdict
