@@ -56,7 +56,7 @@ def _people(groups: Any, name: str, count: int, rows: Indices) -> Indices:
     found = read_groups(groups, name, count, rows)
     return np.arange(len(rows)) if found is None else found
 
-# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #f8177755
+# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #140c7b41
 class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
     """A classifier for a new site, from raw tables and with no setting needed.
 
@@ -241,6 +241,8 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
         self.sites_ = {
             k: v for k, v in self.sites_.items() if str(k) not in map(str, met)
         } | met
+        learnt = labelled_rows(self.source_.encoder, target.X, target.known)
+        self.learnt_ = Fingerprints(self.learnt_ | learnt)
         return self
 
     def adapt(
