@@ -5,31 +5,36 @@
 # %% auto #0
 __all__ = ['choose_rows']
 
-# %% ../../nbs/4_beyond/16_choosing_rows.ipynb #1b30a8f6
+# %% ../../nbs/4_beyond/16_choosing_rows.ipynb #aefdb5d5
+import warnings
+from collections import Counter
 from typing import Any, Literal
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from sklearn.metrics.pairwise import euclidean_distances
 from sklearn.utils import check_random_state
-from sklearn.utils.validation import check_is_fitted
 
+from .._base.cells import as_levels
 from .._base.checks import check_counts
 from dasim._base.domains import (
     Table,
     as_table,
+    column_names,
     match_fitted,
+    per_row,
     read_groups,
     read_sites,
-    rows_by_site,
     take_rows,
 )
 from .._base.linalg import principal_axes
 from .._base.types import Indices, Matrix
-from ._estimator import AdaptiveClassifier, at_site
-from ._fingerprints import learnt_from
+from ._estimator import AdaptiveClassifier
+from ._fingerprints import digest, hash_rows, learnt_from
+from ._predicting import route
+from ._site import Site
 
-# %% ../../nbs/4_beyond/16_choosing_rows.ipynb #8cf0b971
+# %% ../../nbs/4_beyond/16_choosing_rows.ipynb #07e23ec1
 _CONSIDERED = 5000  # rows of a site, drawn at random from a longer table
 _AXES = 20  # principal components that say where a row lies
 _SURE = 0.1  # the weight of a row that is certain; doubt adds up to 1
@@ -39,24 +44,22 @@ def _unit(Z: Matrix) -> Matrix:
     return Z / (np.sqrt(Z.var(axis=0).sum()) or 1.0)
 
 
-def _distances_to_centres(model: Any, X: Table, n: int, rng: np.random.RandomState) -> Matrix:
+def _distances_to_centres(
+    site: Site, values: Matrix, n: int, rng: np.random.RandomState
+) -> Matrix:
     """How far each row is from each of `n` clusters' centres; the largest cluster is first."""
     from sklearn.cluster import KMeans
 
-    site, values = model.site_, model.source_.encoder.read(X)
-    reading = site.readings.get("aligned") or site.readings["as given"]
-    P, F = (
-        site.probabilities(values),
-        reading.views["scaled"].apply(reading.fences.apply(values)),
-    )
-    F -= F.mean(axis=0)
+    P, F = site.probabilities(values), site.fences.apply(values)
+    F /= np.abs(F).max(axis=0).clip(1e-300)  # so that the squares cannot overflow
+    F = (F - F.mean(axis=0)) / F.std(axis=0).clip(1e-9)
     Z = np.hstack([_unit(F @ principal_axes(F, _AXES)[0]), _unit(P)]).round(9)
     weights, count = _SURE + 1 - P.max(axis=1), min(n, len(np.unique(Z, axis=0)))
     found = KMeans(count, n_init=3, random_state=rng).fit(Z, sample_weight=weights)
     order = np.argsort(-np.bincount(found.labels_, weights, count))
     return euclidean_distances(found.cluster_centers_[np.resize(order, n)], Z)
 
-# %% ../../nbs/4_beyond/16_choosing_rows.ipynb #f10bffe4
+# %% ../../nbs/4_beyond/16_choosing_rows.ipynb #362bff2a
 def _allot(sizes: Indices, n: int) -> Indices:
     """`n` labels, each given in turn to the site that has fewest for its size."""
     counts = np.zeros(len(sizes), np.intp)
@@ -66,40 +69,69 @@ def _allot(sizes: Indices, n: int) -> Indices:
 
 
 def _to_learn(
-    sites: list[tuple[Any, Indices]],
+    model: Any,
     X: Table,
+    sites: Any,
+    free: Indices,
     n: int,
     units: Indices,
     rng: np.random.RandomState,
 ) -> Indices:
-    chosen: list[int] = []
-    asked = np.zeros(units.max() + 1)
-    counts = _allot(np.array([len(rows) for _, rows in sites]), n)
-    for (model, rows), count in zip(sites, counts, strict=True):
+    source, asked, chosen = model.source_, np.zeros(units.max() + 1), list[int]()
+    names = None if sites is None else read_sites(sites, "sites", len(units))[free]
+    routes = list(route(model.sites_, model.site_, source.unadapted, len(free), names, None))
+    counts = _allot(np.array([len(own) for _, own in routes]), n)
+    for (site, own), count in zip(routes, counts, strict=True):
         if count == 0:
             continue
-        rows = np.sort(rng.permutation(rows)[: max(_CONSIDERED, count)])
-        for distances in _distances_to_centres(model, take_rows(X, rows), count, rng):
+        rows = np.sort(rng.permutation(free[own])[: max(_CONSIDERED, count)])
+        values = source.encoder.read(take_rows(X, rows), "X", rows)
+        for distances in _distances_to_centres(site, values, count, rng):
             best = rows[np.lexsort([distances, asked[units[rows]], np.isin(rows, chosen)])[0]]
             chosen.append(best)
             asked[units[best]] += 1
     return np.array(chosen)
 
-# %% ../../nbs/4_beyond/16_choosing_rows.ipynb #139cbb56
-def _to_audit(free: Indices, n: int, units: Indices, rng: np.random.RandomState) -> Indices:
+# %% ../../nbs/4_beyond/16_choosing_rows.ipynb #929d412f
+def _audit_half(X: Table, names: Any, groups: ArrayLike | None) -> NDArray[np.bool_]:
+    """Whether each row is in the half that is kept for audits. Columns go by any `names`."""
+    if groups is not None:
+        ids = as_levels(per_row(groups, "groups", X.shape[0])[:, None], 0)
+        return np.array([digest(one.encode(errors="replace")) % 2 for one in ids], bool)
+    columns, copies, half = np.argsort(names or range(X.shape[1])), Counter[int](), []
+    for one in hash_rows(X, np.arange(X.shape[0]), columns):
+        half.append((one + copies[one]) % 2)
+        copies[one] += 1
+    return np.array(half, bool)
+
+
+def _knows_its_rows(model: Any) -> bool:
+    """Whether a model can point to every target row whose label it has learnt."""
+    sites = [*getattr(model, "sites_", {}).values()] + [getattr(model, "site_", None)]
+    counts = {id(site): site.labels for site in sites if site and not site.pooled}
+    return sum(counts.values()) <= len(getattr(model, "learnt_", ()))
+
+# %% ../../nbs/4_beyond/16_choosing_rows.ipynb #49278575
+def _to_audit(
+    free: Indices, n: int, units: Indices, beyond: NDArray[np.bool_], rng: np.random.RandomState
+) -> Indices:
     rows = rng.permutation(free)
     rows = rows[np.argsort(rng.permutation(units.max() + 1)[units[rows]], kind="stable")]
     starts = np.flatnonzero(np.diff(units[rows], prepend=-1))
     turn = np.arange(len(rows)) - np.repeat(starts, np.diff(starts, append=len(rows)))
-    return rows[np.argsort(turn, kind="stable")[:n]]
+    return rows[np.lexsort([beyond[rows], turn])[:n]]
 
-# %% ../../nbs/4_beyond/16_choosing_rows.ipynb #23e44a1d
-def _by_site(model: Any, sites: Any, count: int, free: Indices) -> list[tuple[Any, Indices]]:
-    """The model as it reads each target site, and that site's `free` rows."""
-    if sites is None:
-        return [(model, free)]
-    named = rows_by_site(read_sites(sites, "sites", count)[free]).items()
-    return [(at_site(model, name), free[rows]) for name, rows in named]
+# %% ../../nbs/4_beyond/16_choosing_rows.ipynb #faf9255e
+def _free_rows(model: Any, X: Table, exclude: Any, units: Indices, audit: bool) -> Indices:
+    """The rows that are neither learnt nor excluded; for an audit, nor of such a patient."""
+    taken = learnt_from(model, X)
+    try:
+        taken[np.asarray(exclude) if exclude is not None and np.size(exclude) else []] = True
+    except IndexError:
+        raise ValueError(
+            f"exclude must hold positions under {len(taken)}, or a mask of that length."
+        ) from None
+    return np.flatnonzero(~(np.isin(units, units[taken]) if audit else taken))
 
 
 def choose_rows(
@@ -115,7 +147,14 @@ def choose_rows(
 ) -> Indices:
     """Choose the target rows that are worth labelling.
 
-    Rows whose labels the model has learnt are never chosen.
+    A hash of `groups`, or else of the rows, splits the target into a half to learn from and a
+    half to audit. So give the same `groups` each time. The other half is used only if one is
+    too small, and the rows that were learnt are known.
+
+    A model in memory knows the rows whose labels it has learnt, and they are never chosen. A
+    saved model does not. So if a loaded model has learnt labels that were not chosen here, or
+    were chosen by an earlier release, name their rows in `exclude`: an audit may include them
+    otherwise. Do the same to keep it from asking to learn a row twice.
 
     Parameters
     ----------
@@ -130,12 +169,13 @@ def choose_rows(
         labels to `fit` as `y_target`, or to `adapt` as `y`. They must not be used to measure
         the accuracy. Rows for an audit are drawn at random, and must not be learnt from.
     groups : array-like, optional
-        The patient or other unit of each row. The rows come from as many as possible. An
+        The id of each row's patient or other unit. The rows come from as many as possible. An
         audit leaves out every row of a unit that has a row which is learnt or excluded.
     sites : array-like, or one name, optional
         The site of each row, if the model has several targets.
     exclude : array-like of int or bool, optional
-        Positions that must not be chosen, or a mask of them: those chosen earlier, say.
+        Positions that must not be chosen, or a mask of them: those chosen earlier, say. If
+        given, it must include every row that a loaded model has learnt.
     random_state : int, numpy.random.RandomState or None, default=0
         The seed.
 
@@ -147,27 +187,38 @@ def choose_rows(
     check_counts(n=n)
     if purpose not in ("learn", "audit"):
         raise ValueError(f"purpose must be 'learn' or 'audit', not {purpose!r}.")
-    if purpose == "learn":
-        if not isinstance(model, AdaptiveClassifier):
-            raise ValueError(
-                "Rows to learn from are chosen by an AdaptiveClassifier, not by a "
-                f"{type(model).__name__}. Fit one, or choose rows for an audit."
-            )
-        check_is_fitted(model)
-    every, rng = np.arange(as_table(X, "X").shape[0]), check_random_state(random_state)
-    units, taken = read_groups(groups, "groups", len(every), every), learnt_from(model, X)
-    units = every if units is None else units
-    try:
-        taken[np.asarray(exclude) if exclude is not None and np.size(exclude) else []] = True
-    except IndexError:
+    if not ((audit := purpose == "audit") or isinstance(model, AdaptiveClassifier)):
         raise ValueError(
-            f"exclude must hold positions under {len(every)}, or a mask of that length."
-        ) from None
-    free = every[~(np.isin(units, units[taken]) if purpose == "audit" else taken)]
+            "Rows to learn from are chosen by an AdaptiveClassifier, not by a "
+            f"{type(model).__name__}. Fit one, or choose rows for an audit."
+        )
+    X, rng = as_table(X, "X"), check_random_state(random_state)
+    if isinstance(model, AdaptiveClassifier):
+        X = match_fitted(model, X)
+    every = np.arange(X.shape[0])
+    units = read_groups(groups, "groups", len(every), every)
+    units = every if units is None else units
+    names = column_names(X) or list(getattr(model, "feature_names_in_", []))
+    free = _free_rows(model, X, exclude, units, audit)
+    beyond = _audit_half(X, names, groups) != audit
+    own, others = free[~beyond[free]], free[beyond[free]]
     if n > len(free):
         spent = "" if len(free) == len(every) else ", apart from those already used"
         raise ValueError(f"{n} rows were asked for, but there are only {len(free)}{spent}.")
-    if purpose == "audit":
-        return np.sort(_to_audit(free, n, units, rng))
-    views = _by_site(model, sites, len(every), free)
-    return np.sort(_to_learn(views, match_fitted(model, X), n, units, rng))
+    safe = exclude is not None or _knows_its_rows(model)
+    if n > len(own) and not safe:
+        raise ValueError(
+            f"{n} rows were asked for, but only {len(own)} are in the half that is kept to {purpose}, "
+            "and the model does not know which rows it has learnt. Ask for fewer, or name those "
+            "rows in exclude (--labels)."
+        )
+    if audit:
+        return np.sort(_to_audit(free if safe else own, n, units, beyond, rng))
+    if n <= len(own):
+        return np.sort(_to_learn(model, X, sites, own, n, units, rng))
+    warnings.warn(
+        f"The rows to learn from include {n - len(own)} from the half that is kept for audits. "
+        "Name them in exclude (--labels) when you audit a saved model.",
+        stacklevel=2,
+    )
+    return np.union1d(own, _to_learn(model, X, sites, others, n - len(own), units, rng))

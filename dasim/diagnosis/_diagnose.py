@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['state_findings', 'Diagnosis', 'diagnose']
 
-# %% ../../nbs/4_beyond/15_diagnosis.ipynb #f2289634
+# %% ../../nbs/4_beyond/15_diagnosis.ipynb #3e77ed15
 from dataclasses import dataclass
 from html import escape
 from textwrap import fill
 from typing import TYPE_CHECKING, Any
+from warnings import catch_warnings
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -24,25 +25,15 @@ from dasim._base.domains import (
     read_groups,
     read_shares,
 )
-from .._base.types import Indices, Vector
+from .._base.fences import FEWEST
+from .._base.types import Indices, Matrix, Vector
 from ..adaptive import AdaptiveClassifier
 from ..adaptive._fingerprints import learnt_from
-from ._accuracy import Opinion, allow_for, estimate_accuracy, share_range
-from ._cuts import measure_cuts, state_cuts
-from dasim.diagnosis._distance import (
-    compare_columns,
-    domain_auc,
-    take_excerpt,
-)
-from dasim.diagnosis._findings import (
-    answer_warnings,
-    clearest_change,
-    data_warnings,
-    in_other_units,
-    shares_given,
-    shares_moved,
-    word,
-)
+from ..adaptive._predicting import UnfamiliarRowsWarning
+from ..adaptive._tables import by_site
+from ._accuracy import allow_for, estimate_accuracy, estimate_shares
+from ._distance import Excerpt, compare_columns, domain_auc, take_excerpt
+from ._findings import answer_warnings, data_warnings, shares_given
 from ._influence import measure_influence
 from ._review import review
 from ._terms import computable_terms
@@ -53,16 +44,17 @@ if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
-# %% ../../nbs/4_beyond/15_diagnosis.ipynb #1124968e
-def _state_shares(found: "Diagnosis") -> str:
-    shares, verdict = found.class_shares, "no clear change"
+# %% ../../nbs/4_beyond/15_diagnosis.ipynb #23e904a3
+def _state_shares(shares: "pd.DataFrame") -> str:
+    """The two shares of the class that changed most."""
+    k = (shares.target - shares.source).abs().round(9).argmax()
+    label, row = shares.index.tolist()[k], shares.iloc[k]
+    target = f"about {row.target:.0%} of the target ({row.low:.0%} to {row.high:.0%})"
     if shares_given(shares):
-        verdict = "given"
-    elif found.shares_moved:
-        verdict = "seem to have moved"
-    elif (shares.high - shares.low).max() > 0.4:
-        verdict = "too uncertain to tell"
-    return f"{verdict}; {clearest_change(shares)}"
+        target = f"{row.target:.0%} of the target, as given"
+    elif row.high - row.low > 0.8:
+        target = "could be almost any share of the target"
+    return f"{label!r} is {row.source:.0%} of the source, and {target}"
 
 
 def _most_influential(found: "Diagnosis") -> "pd.DataFrame":
@@ -75,23 +67,23 @@ def state_findings(found: "Diagnosis") -> dict[str, str]:
     low, high = found.accuracy_range
     words = "look alike", "differ a little", "differ clearly", "barely overlap"
     apart = words[np.searchsorted([0.6, 0.75, 0.9], found.domain_auc)]
-    shifted = found.features.distance.head(3)
     statements = {
         "Target accuracy": f"about {found.estimated_accuracy:.0%} ({low:.0%} to {high:.0%})",
         "Source accuracy": f"{found.source_accuracy:.0%} on held-out rows",
         "Domains": f"{apart} (AUC {found.domain_auc:.2f}; 0.5 is identical, 1 is disjoint)",
-        "Most shifted": ", ".join(f"{name!r} ({d:.2f})" for name, d in shifted.items()),
     }
+    if len(shifted := found.features.distance.dropna().head(3)):
+        statements["Most shifted"] = ", ".join(
+            f"{name!r} ({d:.2f})" for name, d in shifted.items()
+        )
     if len(leading := _most_influential(found).head(3)):
         listed = ", ".join(
             f"{name!r} ({share:.0%})" for name, share in leading.influence.items()
         )
         statements["Most influential"] = listed
-    statements["Class shares"] = _state_shares(found)
+    statements["Class shares"] = _state_shares(found.class_shares)
     if found.changed is not None:
         statements["Adaptation"] = f"changed {found.changed:.0%} of the predictions"
-    if found.cuts is not None:
-        statements["Self-training"] = state_cuts(*found.cuts)
     if found.bound is not None:
         statements["Bound's terms"] = (
             "source risk {source_risk:.3g}, scaled disagreement {scaled_disagreement:.3g}"
@@ -112,7 +104,7 @@ class Diagnosis:
         Where that accuracy probably lies. It is not a guarantee.
     source_accuracy : float
         The accuracy on held-out source rows: the model's own if it measured one in
-        fitting, and otherwise that of the committee which made the estimate.
+        fitting, and otherwise that of the judge which made the estimate.
     domain_auc : float
         How well held-out rows can be assigned to their domain: 0.5 if the domains
         look the same, and 1 if they do not overlap.
@@ -128,20 +120,16 @@ class Diagnosis:
         and the share of the target for which it is `predicted`. The true share probably
         lies between `low` and `high`, which are far apart under a shift. If the model was
         given `target_shares`, then `target`, `low` and `high` are all those.
-    shares_moved : bool
-        Whether the first two differ by over ten points, and some class's range excludes
-        its share of the source.
+        A class that under five source rows have is not named.
     bound : dict or None
         `source_risk` and `scaled_disagreement`, the terms of the paper's bound that
-        need no target labels. None for a model from another package.
+        need no target labels. None unless the model is a `SimilarityClassifier`, or a search
+        over one.
     warnings : list of str
-        Reasons for doubt, in plain words.
+        Reasons for doubt, in plain words, the most important first.
     changed : float or None
         The share of target rows whose prediction adaptation changed. None unless the
         model is an `AdaptiveClassifier`.
-    cuts : tuple of (float, float) or None
-        How often neighbouring target rows get different classes, without self-training and
-        with it. A fall is a sign that it helped. None if the model did not self-train.
     """
 
     estimated_accuracy: float
@@ -150,11 +138,9 @@ class Diagnosis:
     domain_auc: float
     features: "pd.DataFrame"
     class_shares: "pd.DataFrame"
-    shares_moved: bool
     bound: dict[str, float] | None
     warnings: list[str]
     changed: float | None = None
-    cuts: tuple[float, float] | None = None
 
     def __repr__(self) -> str:
         lines = [f"{name:<17}{text}" for name, text in state_findings(self).items()]
@@ -190,10 +176,7 @@ class Diagnosis:
 
         return plot_diagnosis(self, axes)
 
-# %% ../../nbs/4_beyond/15_diagnosis.ipynb #b70f9391
-_MANY_CHANGED = 0.3  # adapting to a cohort of only one of two classes changes about a third
-
-
+# %% ../../nbs/4_beyond/15_diagnosis.ipynb #7f525c18
 def _answers(model: Any, X: Table, classes: Labels) -> Indices:
     """The position among `classes` of each prediction, or −1."""
     predicted = np.asarray(model.predict(X)).ravel()
@@ -209,22 +192,80 @@ def _answers(model: Any, X: Table, classes: Labels) -> Indices:
 
 def _changed(model: Any, X: Table) -> float | None:
     """The share of rows whose answer adaptation changed, if the model can say."""
-    if isinstance(model, AdaptiveClassifier) and (
-        model.committee_ or "unadapted" in model.candidates_
-    ):
+    if isinstance(model, AdaptiveClassifier) and model.source_.unadapted.readings:
         return float(np.mean(model.predict(X) != model.predict(X, adapted=False)))
     return None
 
 
+def _given_shares(model: Any, classes: Labels) -> Vector | None:
+    """The class shares that the model was given for its target, if any."""
+    if by_site(given := getattr(model, "target_shares", None)):
+        stated = model.site_.basis == "stated"
+        given = dict(zip(model.classes_, model.site_.shares, strict=True)) if stated else None
+    return read_shares(given, classes)
+
+
+def _shown_classes(classes: Labels, y: Indices) -> Labels:
+    """The classes' names, except those that few rows have: one may be a slip, or a note."""
+    rare = np.bincount(y) < FEWEST
+    if rare.any():
+        classes = classes.astype(object)
+        classes[rare] = [f"rare class {k + 1}" for k in range(rare.sum())]
+    return classes
+
+
 def _share_table(
-    opinion: Opinion, ends: tuple[Vector, ...], predicted: Indices, classes: Labels
+    excerpt: Excerpt, found: Matrix, predicted: Indices, classes: Labels
 ) -> "pd.DataFrame":
     import pandas as pd
 
     counts = np.bincount(predicted + 1, minlength=len(classes) + 1)[1:]
-    shares = {"source": opinion.shift.source_shares, "target": opinion.shift.shares.clip(*ends)}
-    shares |= {"predicted": counts / len(predicted), "low": ends[0], "high": ends[1]}
+    shares = {"source": np.bincount(excerpt.y, excerpt.weights), "target": found[0]}
+    shares |= {"predicted": counts / len(predicted), "low": found[1], "high": found[2]}
     return pd.DataFrame(shares, index=pd.Index(classes, name="class"))
+
+
+def _examine(
+    model: Any, excerpt: Excerpt, classes: Labels, rng: np.random.RandomState
+) -> Diagnosis:
+    predicted = _answers(model, excerpt.table_target, classes)
+    chosen = getattr(model, "best_estimator_", model)
+    held_out = on_source = getattr(chosen, "source_accuracy_", None)
+    if on_source is None:
+        on_source = excerpt.weights @ (_answers(model, excerpt.table, classes) == excerpt.y)
+
+    auc, given = domain_auc(excerpt, rng), _given_shares(chosen, classes)
+    shown = _shown_classes(classes, excerpt.y)
+    seen = review(chosen, excerpt, classes, shown, given, rng)
+    influence = measure_influence(
+        lambda T: _answers(model, T, classes), excerpt, predicted, rng
+    )
+    columns, opinion = compare_columns(excerpt, influence=influence), seen.opinion
+
+    scored = ~learnt_from(chosen, excerpt.table_target)
+    scored |= not scored.any()
+    unlearnt = opinion._replace(P=opinion.P[scored], answers=opinion.answers[scored])
+    estimate = estimate_accuracy(predicted[scored], unlearnt, excerpt, auc, float(on_source))
+    estimate = allow_for(estimate, predicted, seen.rivals, seen.new_share)
+
+    found = estimate_shares(opinion, excerpt, auc) if given is None else np.tile(given, (3, 1))
+    shares = _share_table(excerpt, found, predicted, shown)
+    source_accuracy = float(seen.source_accuracy if held_out is None else held_out)
+    return Diagnosis(
+        estimated_accuracy=estimate.accuracy,
+        accuracy_range=(estimate.low, estimate.high),
+        source_accuracy=source_accuracy,
+        domain_auc=auc,
+        features=columns,
+        class_shares=shares,
+        bound=computable_terms(model, excerpt, classes),
+        warnings=[
+            *seen.warnings,
+            *answer_warnings(shares, estimate, source_accuracy, len(predicted)),
+            *data_warnings(excerpt, columns[~columns.index.isin(seen.faulty)]),
+        ],
+        changed=_changed(chosen, excerpt.table_target),
+    )
 
 
 def diagnose(
@@ -254,7 +295,7 @@ def diagnose(
     groups : array-like of shape (m,), optional
         The patient or other unit of each source row. A unit is held out whole.
     random_state : int, numpy.random.RandomState or None, default=0
-        The seed for the choice of rows and for the committee that judges the model.
+        The seed for the choice of rows and for the classifier that judges the model.
 
     Returns
     -------
@@ -265,53 +306,6 @@ def diagnose(
     if X_target is None:
         raise ValueError("X_target is None, but a diagnosis needs the target's rows.")
     domains, rng = read_domains(X, y, X_target), check_random_state(random_state)
-    classes = domains.classes
-    excerpt = take_excerpt(
-        domains, read_groups(groups, "groups", len(domains.y), domains.rows), rng
-    )
-    predicted = _answers(model, excerpt.table_target, classes)
-    chosen = getattr(model, "best_estimator_", model)
-    held_out = on_source = getattr(chosen, "source_accuracy_", None)
-    if on_source is None:
-        on_source = excerpt.weights @ (_answers(model, excerpt.table, classes) == excerpt.y)
-
-    auc, changed = domain_auc(excerpt, rng), _changed(chosen, excerpt.table_target)
-    given = read_shares(getattr(chosen, "target_shares", None), classes)
-    seen = review(chosen, excerpt, classes, given, rng)
-    influence = measure_influence(
-        lambda T: _answers(model, T, classes), excerpt, predicted, rng
-    )
-    columns, opinion = compare_columns(excerpt, influence=influence), seen.opinion
-    unnamed = columns[~columns.index.isin(seen.faulty)]
-
-    scored = ~learnt_from(chosen, excerpt.table_target)
-    scored |= not scored.any()
-    estimate = estimate_accuracy(
-        predicted[scored], opinion._replace(P=opinion.P[scored]), excerpt, auc, float(on_source)
-    )
-    rivals, warnings = seen.rivals, seen.warnings
-    if changed is not None and changed > _MANY_CHANGED:
-        warnings.append(word("changed", changed))
-        # New units in a column that matters explain the change, and no population could.
-        if not (in_other_units(columns) & (columns.influence > 0.05)).any():
-            rivals.append(opinion.unadapted)
-    estimate = allow_for(estimate, predicted, rivals, seen.new_share)
-
-    ends = share_range(opinion, excerpt, auc) if given is None else (given, given)
-    shares = _share_table(opinion, ends, predicted, classes)
-    moved = shares_moved(shares) and (given is not None or not seen.new_share)
-    source_accuracy = float(seen.source_accuracy if held_out is None else held_out)
-    warnings += answer_warnings(shares, moved, estimate, source_accuracy, len(predicted))
-    return Diagnosis(
-        estimated_accuracy=estimate.accuracy,
-        accuracy_range=(estimate.low, estimate.high),
-        source_accuracy=source_accuracy,
-        domain_auc=auc,
-        features=columns,
-        class_shares=shares,
-        shares_moved=moved,
-        bound=computable_terms(model, excerpt, classes),
-        warnings=[*warnings, *data_warnings(excerpt, unnamed)],
-        changed=changed,
-        cuts=measure_cuts(chosen, excerpt.table_target),
-    )
+    units = read_groups(groups, "groups", len(domains.y), domains.rows)
+    with catch_warnings(action="ignore", category=UnfamiliarRowsWarning):  # it has its own
+        return _examine(model, take_excerpt(domains, units, rng), domains.classes, rng)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Excerpt', 'take_excerpt', 'domain_auc', 'column_labels', 'compare_columns']
 
-# %% ../../nbs/9_appendix/09_diagnosis/01_distance.ipynb #3dc37736
+# %% ../../nbs/9_appendix/09_diagnosis/01_distance.ipynb #16530974
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -15,15 +15,16 @@ from sklearn.metrics.pairwise import rbf_kernel
 from .._base.cells import as_levels, as_numbers
 from .._base.domains import Domains, Table, take_rows
 from .._base.encoding import TableEncoder
+from .._base.fences import FEWEST
 from .._base.folds import rank_rows, stratified_sample
 from .._base.linalg import nystrom_whitening, principal_axes
 from .._base.types import Indices, Matrix, Vector
-from ..adaptive._quick_fits import cross_validate_ridge, read_sample
+from ..adaptive._ridge import cross_validate, make_sample
 
 if TYPE_CHECKING:
     import pandas as pd
 
-# %% ../../nbs/9_appendix/09_diagnosis/01_distance.ipynb #f71f1c69
+# %% ../../nbs/9_appendix/09_diagnosis/01_distance.ipynb #9b801a72
 _ROWS = 1000
 
 
@@ -51,13 +52,17 @@ def take_excerpt(
     rows = stratified_sample(y, _ROWS, np.clip(_ROWS // len(counts), 2, 50), rng)
     rows_target = np.sort(rng.permutation(domains.X_target.shape[0])[:_ROWS])
     table, target = take_rows(domains.X, rows), take_rows(domains.X_target, rows_target)
-    encoder = TableEncoder(2000).fit(table, None, target, rows=rows, rows_target=rows_target)
+    try:
+        encoder = TableEncoder(2000).fit(table, None, target, rows=rows)
+    except ValueError:  # if a cell of the target is at fault, name it by the caller's row
+        TableEncoder(2000).fit(table, rows=rows).read(target, "X_target", rows_target)
+        raise
     weights = (counts / np.bincount(y[rows]) / len(y))[y[rows]]
     X, X_target = encoder.transform(table), encoder.transform(target)
     groups = None if groups is None else groups[rows]
     return Excerpt(table, target, encoder, X, y[rows], X_target, weights, groups, rows_target)
 
-# %% ../../nbs/9_appendix/09_diagnosis/01_distance.ipynb #2ef6032d
+# %% ../../nbs/9_appendix/09_diagnosis/01_distance.ipynb #43567efd
 def _components(rows: Matrix) -> Matrix:
     """The rows on their leading axes, scaled to a total variance of 1."""
     centred = rows - rows.mean(axis=0)
@@ -87,8 +92,8 @@ def domain_auc(excerpt: Excerpt, rng: np.random.RandomState) -> float:
     if excerpt.groups is not None:
         groups[:m] = m + n + excerpt.groups
     domain, weights = np.repeat([0, 1], [m, n]), np.append(excerpt.weights, np.full(n, 1 / n))
-    sample = read_sample(F, domain, None, weights, groups)
-    scores = cross_validate_ridge(F, sample).scores[:, 1]
+    sample = make_sample(domain, weights, groups)._replace(judged=np.arange(m + n))
+    scores = cross_validate(F, sample)[2][:, 1]
     return max(0.5, float(roc_auc_score(domain, scores, sample_weight=weights)))
 
 # %% ../../nbs/9_appendix/09_diagnosis/01_distance.ipynb #f6335aa4
@@ -100,14 +105,15 @@ def _ks_distances(rows: Matrix, signed: Vector) -> Vector:
         distances[j] = np.abs(at_each_value.cumsum()).max()
     return distances.clip(max=1)
 
-# %% ../../nbs/9_appendix/09_diagnosis/01_distance.ipynb #41673d88
-def _missing_and_unseen(table: Table, encoder: TableEncoder, p: Vector) -> Matrix:
+# %% ../../nbs/9_appendix/09_diagnosis/01_distance.ipynb #0412e65f
+def _missing_and_unseen(table: Table, excerpt: Excerpt, p: Vector) -> Matrix:
     """For each input column, the weight of its missing cells and of its unseen levels."""
+    encoder = excerpt.encoder
     shares = np.zeros((2, encoder.n_features_in_))
     numeric = np.union1d(encoder.numeric_, encoder.flagged_)
     shares[0, numeric] = p @ np.isnan(as_numbers(table, numeric, "X", None))
-    for j, pools in zip(encoder.text_, encoder.levels_, strict=True):
-        cells, known = as_levels(table, j), {""}.union(*pools)
+    for j in encoder.text_:
+        cells, known = as_levels(table, j), {"", *as_levels(excerpt.table, j)}
         shares[:, j] = np.array([[not c for c in cells], [c not in known for c in cells]]) @ p
     return shares
 
@@ -127,8 +133,8 @@ def compare_columns(excerpt: Excerpt, **more: Vector) -> "pd.DataFrame":
 
     encoder, p, n = excerpt.encoder, excerpt.weights, len(excerpt.X_target)
     rows, q = _standardised(excerpt), np.full(n, 1 / n)
-    missing = _missing_and_unseen(excerpt.table, encoder, p)[0]
-    missing_target, unseen = _missing_and_unseen(excerpt.table_target, encoder, q)
+    missing = _missing_and_unseen(excerpt.table, excerpt, p)[0]
+    missing_target, unseen = _missing_and_unseen(excerpt.table_target, excerpt, q)
     distance = np.maximum(unseen, np.abs(missing_target - missing))
     np.maximum.at(distance, encoder.columns_, _ks_distances(rows, np.append(p, -q)))
 
@@ -141,6 +147,10 @@ def compare_columns(excerpt: Excerpt, **more: Vector) -> "pd.DataFrame":
 
     used, names = np.unique(encoder.columns_), column_labels(encoder)
     values = np.column_stack([distance, offset, spread, missing, missing_target, unseen])
+    present = np.minimum((1 - missing) * len(p), (1 - missing_target) * n)
+    values[present.round() < FEWEST, 1:3] = np.nan
+    if min(len(p), n) < FEWEST:
+        values[:] = np.nan
     frame = pd.DataFrame(
         values[used],
         index=pd.Index([names[j] for j in used], name="column"),

@@ -5,77 +5,51 @@
 # %% auto #0
 __all__ = ['find_drift']
 
-# %% ../../nbs/9_appendix/09_diagnosis/06_drift.ipynb #9237eb42
+# %% ../../nbs/9_appendix/09_diagnosis/06_drift.ipynb #f06e1a78
 import numpy as np
-from scipy.special import ndtri
 from scipy.stats import t
 
-from .._base.cells import as_numbers
-from .._base.domains import Table, take_rows
+from .._base.domains import Table, match_fitted, take_rows
 from .._base.types import Indices, Matrix, Vector
 from ..adaptive import AdaptiveClassifier
+from ..adaptive._constants import JUDGED
 
-# %% ../../nbs/9_appendix/09_diagnosis/06_drift.ipynb #bafb8286
-_MOVED, _SCORES_MOVED, _STRETCHED = 0.4, 1.0, 1.4
-_BELL = ndtri((np.arange(200) + 0.5) / 200)
-
-
-def _site_size(model: AdaptiveClassifier) -> int:
-    """How many rows gave the means that the model holds."""
-    sites = [site.rows for site in model.sites_.values() if site.steps is model.steps_]
-    return int(min([*sites, model.n_target_rows_ or model.stand_in_.sizes.sum(), 2000]))
+# %% ../../nbs/9_appendix/09_diagnosis/06_drift.ipynb #025b336d
+_MOVED, _STRETCHED = 0.4, 1.4
 
 
-def _reach(count: int, size: int, risk: float) -> float:
-    """How far, in standard deviations, the means of two samples may differ by chance."""
-    return float(t.isf(risk / 2, min(count, size) + 5) * np.sqrt(1 / count + 1 / size))
-
-
-def _mean_moved(values: Vector, mean: float, earlier: Vector, size: int, reach: float) -> bool:
-    unit = max(np.abs(earlier).max(), np.abs(values).max()) or 1.0  # against overflow
-    values, mean, earlier, count = values / unit, mean / unit, earlier / unit, len(values)
-    before = earlier.std()
-    if np.isin(values, [0, 1 / unit]).all() and 0 <= mean <= 1 / unit:  # an indicator
-        share = unit * (values.sum() + size * mean) / (count + size)
-        before = np.sqrt(share * abs(1 - share)) / unit
-    one_row = np.abs(values - mean).max() / count
-    allowed = _MOVED * before + reach * max(before, values.std()) + one_row
-    return bool(abs(values.mean() - mean) > allowed + 1e-9)
-
-
-def _scores_moved(
-    values: Vector, mean: float, earlier: Vector, knots: Matrix, reach: float, slack: float
-) -> bool:
-    scores, usual = np.interp(values, *knots), np.interp(earlier, *knots)
-    lumpy = knots.shape[1] < 20 or np.unique(earlier, return_counts=True)[1].max() > 20
-    if lumpy or abs(mean - earlier.mean()) > np.ptp(earlier) / 20:
+def _drifted(values: Vector, knots: Matrix, size: int, risk: float) -> bool:
+    """Whether `values` are unlike the `size` earlier ones that gave a curve its `knots`."""
+    if (count := len(values)) < 2:
         return False
-    stretch = abs(np.log(max(scores.std(), 1e-9) / usual.std()))
+    scores, steps = np.interp(values, *knots), np.diff(knots[1, 1:-1])
+    chance = t.isf(risk / 2, min(count, size) + 5) * np.sqrt(1 / count + 1 / size)
+    stretch = np.log(max(scores.std(), 1e-9)) if count >= 20 else 0.0
+    if len(steps) >= 5 and steps.max() < 1:  # the column has many values
+        stretch = abs(stretch)
     return bool(
-        abs(scores.mean() - usual.mean()) > slack * _SCORES_MOVED + reach
-        or (len(values) >= 20 and stretch > slack * np.log(_STRETCHED) + reach / np.sqrt(2))
+        abs(scores.mean()) > _MOVED + chance or stretch > np.log(_STRETCHED) + chance / 2**0.5
     )
 
 
 def find_drift(model: AdaptiveClassifier, X: Table) -> Indices:
-    """The numeric columns of `X` that have drifted from the site of `model`."""
-    assert model.committee_ is not None
-    encoder, ranks = (
-        model.steps_.encoder,
-        model.committee_.target_ranks or model.committee_.ranks,
-    )
-    rows = np.sort(np.random.default_rng(0).permutation(X.shape[0])[:2000])
-    table = as_numbers(take_rows(X, rows), encoder.numeric_, "X", rows)
-    size, preserved, drifted = _site_size(model), model.stand_in_.source.preserved, []
-    slack = 2 if model.n_target_rows_ and model.committee_.target_ranks is None else 1
-    for j, column in enumerate(table.clip(encoder.low_, encoder.high_).T):
-        if len(values := column[column == column]) < 2:
-            continue
-        knots, mean = ranks.column(j), encoder.mean_[j]
-        earlier = np.interp(_BELL, knots[1], knots[0])
-        reach = _reach(len(values), size, 0.01 / table.shape[1])
-        if _mean_moved(values, mean, earlier, size, reach) or (
-            j not in preserved and _scores_moved(values, mean, earlier, knots, reach, slack)
+    """The numeric columns of `X` that have drifted from the only site of `model`."""
+    source, site, encoder = model.source_, model.site_, model.source_.encoder
+    assert site is not None
+    if source.reference is None or (site.is_target and site.doubt is None):
+        return encoder.numeric_[:0]  # the site has no curves of its own
+    reading = site.readings.get("aligned") or site.readings["as given"]
+    curves, pooled = (r.views["ranks"].curves for r in (reading, source.reference.reading))
+    assert curves is not None and pooled is not None
+    rows = np.sort(np.random.default_rng(0).permutation(np.shape(X)[0])[:JUDGED])
+    values = encoder.read(take_rows(match_fitted(model, X), rows), "X", rows)
+    given, size, drifted = ~reading.fences.gaps(values), min(site.people, JUDGED), []
+    for j, column in enumerate(encoder.numeric_):
+        own = "aligned" not in site.readings or not np.array_equal(
+            curves.knots(j), pooled.knots(j)
+        )
+        if own and _drifted(
+            values[given[:, j], j], curves.knots(j), size, 0.01 / values.shape[1]
         ):
-            drifted.append(j)
-    return encoder.numeric_[drifted]
+            drifted.append(column)
+    return np.array(drifted, np.intp)

@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['Review', 'review']
 
-# %% ../../nbs/9_appendix/09_diagnosis/08_review.ipynb #e42dba42
+# %% ../../nbs/9_appendix/09_diagnosis/08_review.ipynb #d819fef4
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from .._base.domains import Labels, find_columns, first_few, match_fitted
+from .._base.domains import Labels, find_columns, first_few
 from .._base.types import Matrix, Vector
 from ..adaptive import AdaptiveClassifier
+from ..adaptive._summary import doubt_warning
 from ._accuracy import Opinion, ask, ask_new_judge, chances
 from ._columns import Cells, find_deciders, mend
 from ._distance import Excerpt, column_labels
@@ -21,15 +22,14 @@ from ._drift import find_drift
 from ._findings import fault_warnings, new_rows_warning, word
 from ._new_rows import find_new_rows
 
-# %% ../../nbs/9_appendix/09_diagnosis/08_review.ipynb #748528ce
+# %% ../../nbs/9_appendix/09_diagnosis/08_review.ipynb #ed7201e8
 def _can_judge(model: Any, excerpt: Excerpt, classes: Labels) -> bool:
     return bool(
         isinstance(model, AdaptiveClassifier)
-        and model.committee_
-        and model.n_target_rows_
-        and model.align
+        and model.site_
+        and model.site_.doubt
         and np.array_equal(model.classes_, classes)
-        and not len(find_drift(model, match_fitted(model, excerpt.table_target)))
+        and not len(find_drift(model, excerpt.table_target))
     )
 
 
@@ -45,7 +45,7 @@ def _filled(cells: Cells) -> list[Matrix]:
     tables = [table[:, kept] for table in cells[:2]]
     return [np.where(np.isnan(T), np.nanmean(T, axis=0), T) for T in tables]
 
-# %% ../../nbs/9_appendix/09_diagnosis/08_review.ipynb #4e4007e3
+# %% ../../nbs/9_appendix/09_diagnosis/08_review.ipynb #2fe9da0e
 def _contradicts(second: Opinion, first: Opinion) -> bool:
     P, answers = second.P, first.P.argmax(axis=1)
     given, if_right = chances(P, answers), (P**2).sum(axis=1)
@@ -64,10 +64,10 @@ def _without(
     rest = cells.without(columns)
     if (np.fmax.reduce(rest.source) > np.fmin.reduce(rest.source)).any():
         return fit(rest)
-    blind = np.tile(shares := first.shift.source_shares, (len(first.P), 1))
-    return first._replace(P=blind, source_accuracy=shares.max(), skill=0.0)
+    blind = np.tile(first.site.shares, (len(first.P), 1))
+    return first._replace(P=blind, source_accuracy=blind.max(), skill=0.0)
 
-# %% ../../nbs/9_appendix/09_diagnosis/08_review.ipynb #e0b405d4
+# %% ../../nbs/9_appendix/09_diagnosis/08_review.ipynb #6e68ff8d
 _NEARLY_PERFECT, _NO_SKILL = 0.98, 0.01
 
 
@@ -86,10 +86,14 @@ def review(
     model: Any,
     excerpt: Excerpt,
     classes: Labels,
+    shown: Labels,
     shares: Vector | None,
     rng: np.random.RandomState,
 ) -> Review:
-    """Look for named faults, and ask a judge. The target's class `shares` may be known."""
+    """Look for named faults, and ask a judge.
+
+    The target's class `shares` may be known. Warnings name the classes as `shown`.
+    """
     names, seed = column_labels(excerpt.encoder), rng.randint(2**31 - 1)
     preserved = find_columns(excerpt.table, getattr(model, "preserve", None), "preserve")
 
@@ -103,13 +107,11 @@ def review(
         )
 
     cells, codes, recoded = mend(written := Cells.of(excerpt))
-    warnings, rivals = list(fault_warnings(names, codes, recoded)), []
+    warnings, rivals = [], []
     if _share_mended(written, cells) < 0.05 and _can_judge(model, excerpt, classes):
         opinion = first = ask(model, excerpt.table_target)
     else:
         opinion = first = fit(cells)
-    if first.skill < _NO_SKILL:
-        warnings.append(word("no signal"))
 
     if deciders := find_deciders(cells, excerpt.y, excerpt.groups):
         second, best = _without(list(deciders), cells, first, fit), max(deciders.values())
@@ -120,6 +122,13 @@ def review(
         elif best >= _NEARLY_PERFECT and second.source_accuracy < first.source_accuracy - 0.05:
             rivals.append(second.P)
             warnings.append(word("decider", named, best, ""))
+
+    if first.skill < _NO_SKILL:  # then both readings are guesses
+        warnings.append(word("no signal"))
+    elif doubt := doubt_warning(opinion.site, shown):
+        warnings.append(doubt)
+        rivals += opinion.readings
+    warnings += fault_warnings(names, written, codes, recoded)
 
     source, target = _filled(cells)
     if len(new := find_new_rows(source, excerpt.y, target)):

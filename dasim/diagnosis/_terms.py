@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['computable_terms']
 
-# %% ../../nbs/9_appendix/09_diagnosis/07_bound_terms.ipynb #56a747e8
+# %% ../../nbs/9_appendix/09_diagnosis/07_bound_terms.ipynb #f8c9b958
 from typing import Any
 
 import numpy as np
@@ -14,19 +14,16 @@ from dasim._base.domains import (
     Labels,
     column_names,
     match_columns,
-    match_fitted,
     weigh_classes,
 )
 from .._base.types import Matrix, Vector
-from ..adaptive import AdaptiveClassifier
-from ..adaptive._learner import scores
 from ..bound import disagreement
 from ..classifier import SimilarityClassifier
 from ..classifier._unit_ball import apply_features, fit_unit_ball
 from ._distance import Excerpt
 from ..similarity import hinge_risk
 
-# %% ../../nbs/9_appendix/09_diagnosis/07_bound_terms.ipynb #1404728c
+# %% ../../nbs/9_appendix/09_diagnosis/07_bound_terms.ipynb #6c584f33
 def _similarity_in_ball(
     model: SimilarityClassifier, excerpt: Excerpt, weights: Vector
 ) -> tuple[Matrix, Matrix, Matrix, float]:
@@ -46,34 +43,16 @@ def _similarity_in_ball(
     return ball.scale(X), ball.scale(target), coef, model.gamma
 
 
-def _adaptive_in_ball(
-    model: AdaptiveClassifier, excerpt: Excerpt
-) -> tuple[Matrix, Matrix, Matrix, float]:
-    """The same for the leading candidate, whose margin is what puts it in the ball."""
-    name, (leader, _) = max(model.candidates_.items(), key=lambda item: item[1].weight)
-    F, target = (
-        model.steps_.features(model.steps_.scaled(match_fitted(model, T)), align)
-        for T, align in [(excerpt.table, False), (excerpt.table_target, name != "unadapted")]
-    )
-    ball = fit_unit_ball(F, target, np.full(len(F), 1 / len(F)), fit_intercept=True)
-    coef = np.linalg.lstsq(ball.scale(F), scores(F, leader))[0].T
-    gamma = 1 / (float(np.linalg.norm(coef, axis=1).max()) or 1.0)
-    return ball.scale(F), ball.scale(target), gamma * coef, gamma
-
-
 def computable_terms(model: Any, excerpt: Excerpt, classes: Labels) -> dict[str, float] | None:
-    """The source's hinge risk and the disagreement over γ; None for a foreign model."""
+    """The source's hinge risk and the disagreement over γ; None for another method."""
     model, labels = getattr(model, "best_estimator_", model), classes[excerpt.y]
-    if not isinstance(model, SimilarityClassifier | AdaptiveClassifier):
+    if not isinstance(model, SimilarityClassifier):
         return None
     p = weigh_classes(excerpt.weights, labels, model.class_weight)
-    if isinstance(model, SimilarityClassifier):
-        X, target, coef, gamma = _similarity_in_ball(model, excerpt, p)
-    else:
-        X, target, coef, gamma = _adaptive_in_ball(model, excerpt)
+    X, target, coef, gamma = _similarity_in_ball(model, excerpt, p)
     signs = np.where(labels == model.classes_[-len(coef) :, None], 1.0, -1.0)
     risks = [hinge_risk(margins, gamma, p) for margins in signs * (coef @ X.T)]
-    terms = [disagreement(a, X, target, getattr(model, "delta", 1.0), p) for a in coef]
+    terms = [disagreement(a, X, target, model.delta, p) for a in coef]
     return {
         "source_risk": float(np.mean(risks)),
         "scaled_disagreement": float(np.mean(terms) / gamma),
