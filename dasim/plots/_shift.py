@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['plot_diagnosis', 'overview_figure', 'columns_figure', 'diagnosis_figure', 'sites_figure']
 
-# %% ../../nbs/9_appendix/07_plots/06_shift.ipynb #5f65fe96
+# %% ../../nbs/9_appendix/07_plots/06_shift.ipynb #1a3d7baf
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from .._base.types import Matrix
+from .._base.fences import FEWEST, find_bulk, fit_fences
+from .._base.types import Matrix, Vector
 from ._style import COLOURS, MARKERS, class_colours, legend_below
 
 if TYPE_CHECKING:
@@ -104,7 +105,7 @@ def plot_diagnosis(diagnosis: Any, axes: "Sequence[Axes] | None" = None) -> "Seq
     legend_below(right, columns=2)
     return axes
 
-# %% ../../nbs/9_appendix/07_plots/06_shift.ipynb #8c21a19a
+# %% ../../nbs/9_appendix/07_plots/06_shift.ipynb #e5e181e7
 def _figure(width: float, height: float) -> "Figure":
     from matplotlib.figure import Figure
 
@@ -112,62 +113,107 @@ def _figure(width: float, height: float) -> "Figure":
 
 
 def _legend(figure: "Figure") -> "Figure":
-    handles, labels = figure.axes[0].get_legend_handles_labels()
-    figure.legend(handles, labels, loc="outside lower center", ncols=2, frameon=False)
+    named = {}
+    for ax in figure.axes:
+        named |= dict(zip(*ax.get_legend_handles_labels()[::-1], strict=True))
+    figure.legend(named.values(), named, loc="outside lower center", ncols=2, frameon=False)
     return figure
+
+
+def _clipped(rows: Matrix) -> Matrix:
+    return fit_fences(rows, np.arange(len(rows))).apply(rows)
+
+
+def _draw_cloud(ax: "Axes", points: Matrix, domain: str) -> None:
+    """The mean of some points in the plane, and ellipses at one and two deviations."""
+    variances, axes = np.linalg.eigh(np.cov(points.T))
+    turn, centre = np.linspace(0, 2 * np.pi, 100), points.mean(axis=0)
+    ring = axes * np.sqrt(variances.clip(0)) @ [np.cos(turn), np.sin(turn)]
+    for size in 1, 2:
+        ax.fill(*centre[:, None] + size * ring, color=COLOURS[domain], alpha=0.2)
+    ax.plot(*centre, MARKERS[domain], color=COLOURS[domain], label=domain)
 
 
 def overview_figure(views: Mapping[str, Sequence[Matrix]]) -> "Figure":
     """A panel for each version of the source and the target, given by title."""
-    pooled = np.vstack(next(iter(views.values())))
+    clipped = {title: [_clipped(rows) for rows in pair] for title, pair in views.items()}
+    pooled = np.vstack(next(iter(clipped.values())))
     mean, plane = pooled.mean(axis=0), np.zeros((2, pooled.shape[1]))
     plane[: min(pooled.shape)] = np.linalg.svd(pooled - mean, full_matrices=False)[2][:2]
     figure = _figure(1 + 4.5 * len(views), 4)
     axes = figure.subplots(1, len(views), sharex=True, sharey=True, squeeze=False)[0]
-    for ax, (title, (source, target)) in zip(axes, views.items(), strict=True):
-        for domain, rows in ("source", source), ("target", target):
-            style: Any = {"color": COLOURS[domain], "marker": MARKERS[domain], "label": domain}
-            ax.scatter(*plane @ (rows - mean).T, s=16, alpha=0.6, lw=0, **style)
+    for ax, (title, pair) in zip(axes, clipped.items(), strict=True):
+        for domain, rows in zip(("source", "target"), pair, strict=True):
+            if len(rows) >= FEWEST:
+                _draw_cloud(ax, (rows - mean) @ plane.T, domain)
         ax.set(
             title=title, xlabel="first principal component", ylabel="second principal component"
         )
         ax.label_outer()
     return _legend(figure)
 
-# %% ../../nbs/9_appendix/07_plots/06_shift.ipynb #989f4a51
-def columns_figure(source: "pd.DataFrame", target: "pd.DataFrame") -> "Figure":
-    """Each column's distribution in the two domains, three to a row."""
+# %% ../../nbs/9_appendix/07_plots/06_shift.ipynb #ccad318a
+def _shares(counts: Any, rows: int) -> Vector:
+    """`counts` as shares of the `rows`, and zero where they are too few to show."""
+    return np.where(counts >= FEWEST, counts, 0) / rows
+
+
+def _draw_numbers(ax: "Axes", pair: dict[str, "pd.Series"]) -> None:
+    from matplotlib.ticker import MaxNLocator
+
+    shown = {
+        d: cells.dropna().to_numpy() for d, cells in pair.items() if cells.count() >= FEWEST
+    }
+    if not shown:
+        return
+    ends = np.array([find_bulk(v[:, None], np.arange(len(v))) for v in shown.values()])
+    low, high, bins = (
+        ends.min(),
+        ends.max(),
+        np.clip(min(map(len, shown.values())) // 15, 2, 20),
+    )
+    edges = np.asarray(
+        MaxNLocator(int(bins)).tick_values(low - (low == high), high + (low == high))
+    )
+    for domain, values in shown.items():
+        counts = np.histogram(values.clip(edges[0], edges[-1]), edges)[0]
+        shares = _shares(counts, len(pair[domain]))
+        ax.stairs(shares, edges, fill=True, alpha=0.55, color=COLOURS[domain], label=domain)
+    ax.set(ylabel="share of rows")
+    ax.locator_params(nbins=4)
+
+
+def _draw_categories(ax: "Axes", pair: dict[str, "pd.Series"]) -> None:
     import pandas as pd
 
+    counts = {d: c.astype(object).fillna("(missing)").value_counts() for d, c in pair.items()}
+    table = pd.DataFrame(counts).fillna(0)
+    most = table.max(axis=1)
+    named = most[most >= FEWEST].nlargest(8).index
+    table, others = table.loc[named], table.drop(named).sum()
+    if others.max() >= FEWEST or table.empty:
+        table.loc["(other)"] = others
+    for k, (domain, cells) in enumerate(pair.items()):
+        places, shares = (
+            np.arange(len(table)) + 0.4 * k - 0.2,
+            _shares(table[domain], len(cells)),
+        )
+        ax.barh(places, shares, 0.4, color=COLOURS[domain], label=domain)
+    _name_rows(ax, table.index)
+    ax.set(xlabel="share of rows")
+
+
+def columns_figure(source: "pd.DataFrame", target: "pd.DataFrame") -> "Figure":
+    """Each column's distribution in the two domains, three to a row."""
     rows, across = -(-source.shape[1] // 3), min(3, source.shape[1])
     figure = _figure(1 + 3 * across, 0.4 + 2.4 * rows)
     for j, name in enumerate(source):
         ax = figure.add_subplot(rows, across, j + 1)
-        pair = {"source": source[name], "target": target[name]}
         ax.set_title(
             name if len(name) <= 32 else f"{name[:20]}…{name[-11:]}", parse_math=False, size=10
         )
-        if source[name].dtype == float:
-            low, high = np.nanquantile(pd.concat(pair), [0.005, 0.995], method="nearest")
-            edges = np.linspace(low - (low == high), high + (low == high), 21)
-            for domain, cells in pair.items():
-                shares = np.histogram(cells.dropna().clip(low, high), edges)[0] / len(cells)
-                ax.stairs(
-                    shares, edges, fill=True, alpha=0.55, color=COLOURS[domain], label=domain
-                )
-            ax.set(ylabel="share of rows")
-            ax.locator_params(nbins=4)
-            continue
-        counts = {
-            d: c.astype(object).fillna("(missing)").value_counts(True) for d, c in pair.items()
-        }
-        table = pd.DataFrame(counts).fillna(0)
-        table = table.loc[table.max(axis=1).nlargest(8).index]
-        for k, domain in enumerate(pair):
-            places = np.arange(len(table)) + 0.4 * k - 0.2
-            ax.barh(places, table[domain], 0.4, color=COLOURS[domain], label=domain)
-        _name_rows(ax, table.index)
-        ax.set(xlabel="share of rows")
+        draw = _draw_numbers if source[name].dtype == float else _draw_categories
+        draw(ax, {"source": source[name], "target": target[name]})
     return _legend(figure)
 
 
