@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TableEncoder']
 
-# %% ../../nbs/9_appendix/01_base/13_encoding.ipynb #6f1724ba
+# %% ../../nbs/9_appendix/01_base/13_encoding.ipynb #55f1d467
 from collections import Counter
 from typing import Any, Self
 
@@ -20,7 +20,7 @@ from .cells import as_levels, as_numbers, find_kind
 from .checks import check_counts
 from .columns import LEVELS, NUMBERS
 from .domains import Table, as_table, column_names, match_columns, record_columns
-from .fences import FEWEST, Fences, count_people, fit_fences
+from .fences import FEWEST, Fences, count_people, fit_fences, well_filled
 from .types import Indices, Matrix
 
 # %% ../../nbs/9_appendix/01_base/13_encoding.ipynb #af1af52f
@@ -70,7 +70,7 @@ def _study(values: Matrix, people: Indices, target: Matrix | None) -> Matrix:
         flagged &= change <= 0.05 + np.minimum(rate, 1 - rate) / 4
     return np.array([*fit_fences(values, people, target)[:4], flagged])
 
-# %% ../../nbs/9_appendix/01_base/13_encoding.ipynb #2ed9ca31
+# %% ../../nbs/9_appendix/01_base/13_encoding.ipynb #2721ff35
 class TableEncoder(TransformerMixin, BaseEstimator):
     """Turn a raw table into finite floats, in the columns' own units.
 
@@ -131,15 +131,13 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         found = np.zeros((5, len(numeric)))
         for block in gen_batches(len(numeric), 2**20 // count + 1) if len(numeric) else []:
             values, target = as_numbers(X, numeric[block], "X", rows), None
-            used = (~np.isnan(values)).sum(axis=0) >= min(FEWEST, count)
+            used = well_filled(values, people)
             if X_target is not None:
                 target = as_numbers(X_target, numeric[block][used], "X_target", None)
             found[:, block][:, used] = _study(values[:, used], people, target)
-            empty = np.isnan(values).all(axis=0)
-            kinds |= dict.fromkeys(
-                numeric[block][~used].tolist(), "it is nearly empty in the source"
-            )
-            kinds |= dict.fromkeys(numeric[block][empty].tolist(), "it is empty in the source")
+            for j, column in zip(numeric[block][~used].tolist(), values.T[~used], strict=True):
+                how = "empty" if np.isnan(column).all() else "nearly empty"
+                kinds[j] = f"it is {how} in the source"
         varies, flagged = found[0] < found[1], found[4] > 0
         levels = {
             j: [[level] for level in common]
@@ -177,7 +175,7 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         return np.concatenate([self.numeric_, self.flagged_, repeated])
 
     def read(self, X: Table, name: str = "X", rows: Indices | None = None) -> Matrix:
-        """The outputs, not yet clipped or filled. Errors call the table `name`, and quote `rows`."""
+        """The outputs, unclipped and unfilled. Errors call `X` by `name`, and quote `rows`."""
         parts = [as_numbers(X, self.numeric_, name, rows)]
         parts += [np.isnan(as_numbers(X, self.flagged_, name, rows))] * bool(len(self.flagged_))
         for j, outputs in zip(self.text_, self.levels_, strict=True):

@@ -7,7 +7,7 @@ __all__ = ['JUDGED', 'LEARNT', 'CELLS', 'AXES', 'LANDMARKS', 'STAND_IN', 'KNOTS'
            'BLUR', 'GRID', 'WIDEST', 'COUNTS', 'DISCRETE', 'LUMPY', 'STEADY', 'WIDTHS', 'PERFECT', 'FIRMNESS',
            'NEIGHBOURS', 'GRAPH_AXES', 'CLUSTERED', 'WALKS', 'ROUNDS', 'SHARPEST', 'START', 'ANCHOR', 'STUDENT_WIDTH',
            'NEAREST', 'LABELS_EVEN', 'LABEL_REACH', 'FOREIGN', 'HEDGE', 'SETTLED', 'STUDENT', 'CUT_FALL', 'CUT_NOISE',
-           'HALF_HEARD', 'SITES_SAY', 'FARTHER', 'FREEDOM', 'PULL', 'MANY', 'NEARLY_ALL']
+           'HALF_HEARD', 'SITES_SAY', 'FARTHER', 'FREEDOM', 'PULL', 'MANY', 'NEARLY_ALL', 'ALARM']
 
 # %% ../../nbs/9_appendix/05_adaptive_default/01_constants.ipynb #cff06424
 # Sizes: how much a fit looks at. They trade time for accuracy.
@@ -50,7 +50,7 @@ NEAREST = 0.75  # the stand-in's share of the first pseudo-labels, where there a
 LABELS_EVEN = 100  # the labels that weigh half as much as all of a site's pseudo-labels
 LABEL_REACH = 1 / 15  # the share of a clustered site for which one label speaks
 
-# %% ../../nbs/9_appendix/05_adaptive_default/01_constants.ipynb #0b41f70f
+# %% ../../nbs/9_appendix/05_adaptive_default/01_constants.ipynb #38cc966a
 # Sharing out the vote.
 FOREIGN = 1 / 3  # with this share beyond the source's fences, a column is in other units
 HEDGE = 0.5  # the say of the site as given, when nothing tells scanner from population
@@ -65,3 +65,4 @@ FREEDOM = 3.0  # the prior variance of the log-shares that labels mend, summed o
 PULL = 0.1  # how far the mean risk may be moved towards shares that are only assumed
 MANY = 0.1  # the share of rows on which the two readings must differ for a warning
 NEARLY_ALL = 0.9  # the share of a column that must be blank, or unusual, for a warning
+ALARM = 0.1  # and a bound on the chance that ordinary rows would be so, in any column

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AdaptiveClassifier', 'site_operating_point', 'decision_factors', 'at_site', 'model_warnings', 'describe_choices']
 
-# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #74bfc225
+# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #13327ae4
 from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import Any, Self
@@ -19,6 +19,7 @@ from sklearn.utils.validation import check_is_fitted
 from .._base.checks import check_flags
 from dasim._base.domains import (
     DomainRequests,
+    Domains,
     Labels,
     Table,
     accuracy,
@@ -47,7 +48,7 @@ from ._source import fit_source
 from ._summary import describe_site, describe_source, doubt_warning
 from ._tables import Target, adapt_sites, by_site, draw_source, read_site_shares
 
-# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #517660a3
+# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #c5b870bb
 def _known(labels: Labels | None, classes: Labels, count: int) -> Indices:
     return np.full(count, -1) if labels is None else class_indices(labels, classes)
 
@@ -56,7 +57,23 @@ def _people(groups: Any, name: str, count: int, rows: Indices) -> Indices:
     found = read_groups(groups, name, count, rows)
     return np.arange(len(rows)) if found is None else found
 
-# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #140c7b41
+
+def _target_of(
+    domains: Domains, count: int, groups: Any, sites: Any, groups_target: Any, sites_target: Any
+) -> Target:
+    """A fit's target. If it is in `X`, of `count` rows, so are its groups and sites."""
+    stacked, size = domains.rows_target, domains.X_target.shape[0]
+    places = np.arange(size) if stacked is None else stacked
+    people = _people(groups_target, "groups_target", size, np.arange(size))
+    if stacked is not None and groups_target is None:
+        people = _people(groups, "groups", count, stacked)
+    names = None if sites is None or stacked is None else sites[stacked]
+    if sites_target is not None:
+        names = read_sites(sites_target, "sites_target", size)
+    known = _known(domains.y_target, domains.classes, size)
+    return Target(domains.X_target, "X_target", places, known, people, names)
+
+# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #ed166c7e
 class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
     """A classifier for a new site, from raw tables and with no setting needed.
 
@@ -173,75 +190,55 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
             sample_weight=sample_weight,
             y_target=y_target,
         )
-        classes, count, stacked = (
-            domains.classes,
-            as_table(X, "X").shape[0],
-            domains.rows_target,
-        )
+        classes, count = domains.classes, as_table(X, "X").shape[0]
         read_sensitivity(self.sensitivity, classes)
-        stated = (
-            None if by_site(self.target_shares) else read_shares(self.target_shares, classes)
-        )
+        stated = self._common_shares(classes)
         numbered = sites is None and sample_domain is not None
         if numbered:
             sites = read_domain_numbers(sample_domain, count)
-        names = None if sites is None else read_sites(sites, "sites", count)
+        sites = None if sites is None else read_sites(sites, "sites", count)
         if domains.X_target is None and sites_target is not None:
             raise ValueError("sites_target names the target's sites; give X_target too.")
+        people = read_groups(groups, "groups", count, domains.rows)
         preserved = find_columns(domains.X, self.preserve, "preserve")
         weighed = weigh_classes(domains.weights, domains.y, self.class_weight)
         class_weights = np.bincount(np.searchsorted(classes, domains.y), weighed).astype(float)
         seed = int(check_random_state(self.random_state).randint(2**31 - 1))
 
-        encoder, rows = draw_source(
-            domains, read_groups(groups, "groups", count, domains.rows), names, seed
-        )
+        encoder, rows = draw_source(domains, people, sites, seed)
         preserved = np.flatnonzero(np.isin(encoder.columns_, preserved))
         self.source_, self.sites_ = fit_source(
             encoder, rows, preserved, class_weights, self.estimators, seed
         )
+        del rows  # adapting needs none of them
+        self.site_: Site | None = self.source_.unadapted.told(stated)
         self.classes_, self.learnt_ = classes, Fingerprints()
         record_columns(self, domains.X)
-        self.site_: Site | None = self.source_.unadapted.told(stated)
         if domains.X_target is None:
             return self
+        target = _target_of(domains, count, groups, sites, groups_target, sites_target)
+        return self._adapt(target, pool=numbered and sites_target is None)
 
-        every = np.arange(domains.X_target.shape[0])
-        people = _people(groups_target, "groups_target", len(every), every)
-        if stacked is not None and groups_target is None:
-            people = _people(groups, "groups", count, stacked)
-        names = None if names is None or stacked is None else names[stacked]
-        if sites_target is not None:
-            names, numbered = read_sites(sites_target, "sites_target", len(every)), False
-        known, places = (
-            _known(domains.y_target, classes, len(every)),
-            every if stacked is None else stacked,
-        )
-        return self._adapt(
-            Target(domains.X_target, "X_target", places, known, people, names), numbered
-        )
+    def _common_shares(self, classes: Labels) -> Vector | None:
+        """The stated shares, unless they are given by site."""
+        return None if by_site(self.target_shares) else read_shares(self.target_shares, classes)
 
     def _adapt(self, target: Target, pool: bool = False) -> Self:
+        """Add a target's sites in place; with `pool`, also one for rows that name none."""
+        source, every = self.source_, np.arange(len(target.known))
         names = [None] if target.sites is None else list(rows_by_site(target.sites))
-        shares, every = (
-            read_site_shares(self.target_shares, self.classes_, names),
-            np.arange(len(target.known)),
-        )
+        shares = read_site_shares(self.target_shares, self.classes_, names)
         if len(names) == 1:
-            self.site_ = target.adapt(self.source_, every, shares[names[0]])
+            self.site_ = target.adapt(source, every, shares[names[0]])
             met = {} if target.sites is None else {names[0]: self.site_}
         else:
-            met = adapt_sites(self.source_, target, shares, self.progress)
-            stated = None if by_site(self.target_shares) else shares[names[0]]
-            self.site_ = (
-                target.adapt(self.source_, every, stated)._replace(pooled=True)
-                if pool
-                else None
-            )
-        self.sites_ = {
-            k: v for k, v in self.sites_.items() if str(k) not in map(str, met)
-        } | met
-        learnt = labelled_rows(self.source_.encoder, target.X, target.known)
+            self.site_, met = None, adapt_sites(source, target, shares, self.progress)
+            if pool:
+                whole = target.adapt(source, every, self._common_shares(self.classes_))
+                self.site_ = whole._replace(pooled=True)
+        replaced = set(map(str, met))
+        self.sites_ = {k: v for k, v in self.sites_.items() if str(k) not in replaced} | met
+        learnt = labelled_rows(source.encoder, target.X, target.known)
         self.learnt_ = Fingerprints(self.learnt_ | learnt)
         return self
 
@@ -292,10 +289,8 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
         count, every = X_new.shape[0], np.arange(X_new.shape[0])
         labels = None if y is None else read_target_labels(y, self.classes_, count)
         names = None if sites is None else read_sites(sites, "sites", count)
-        known, people = (
-            _known(labels, self.classes_, count),
-            _people(groups, "groups", count, every),
-        )
+        known = _known(labels, self.classes_, count)
+        people = _people(groups, "groups", count, every)
         return new._adapt(Target(X_new, "X_new", every, known, people, names))
 
     def _answers(
@@ -391,9 +386,8 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
     @property
     def summary_(self) -> str:
         check_is_fitted(self)
-        lines = [("Warning", text) for text in model_warnings(self)] + [
-            *describe_choices(self).items()
-        ]
+        lines = [("Warning", text) for text in model_warnings(self)]
+        lines += describe_choices(self).items()
         return "\n".join(f"{title + ':':<17} {text}" for title, text in lines)
 
     def __sklearn_tags__(self) -> Tags:
@@ -401,8 +395,9 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
         tags.input_tags.sparse = tags.input_tags.allow_nan = tags.input_tags.string = True
         return tags
 
-# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #68d7370f
+# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #75f4af1e
 def site_operating_point(model: AdaptiveClassifier, site: Site) -> OperatingPoint | None:
+    """A site's threshold for the model's `sensitivity`, if it has one."""
     wanted = read_sensitivity(model.sensitivity, model.classes_)
     return operating_point(site.roc, *wanted) if wanted and site.roc else None
 
@@ -431,6 +426,7 @@ def _described_sites(model: AdaptiveClassifier) -> dict[Any, Site]:
 
 
 def model_warnings(model: AdaptiveClassifier) -> list[str]:
+    """Both readings of each target site that could be a new scanner or a new population."""
     found = {
         name: doubt_warning(site, model.classes_)
         for name, site in _described_sites(model).items()

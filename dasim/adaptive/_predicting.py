@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['find_site', 'require_site', 'route', 'UnfamiliarRowsWarning', 'tally', 'unfamiliar', 'site_probabilities']
 
-# %% ../../nbs/9_appendix/05_adaptive_default/11_predicting.ipynb #8b681287
+# %% ../../nbs/9_appendix/05_adaptive_default/11_predicting.ipynb #ce27ce30
 import warnings
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
+from scipy.special import bdtrc
 
 from .._base.blocks import row_blocks
 from dasim._base.domains import (
@@ -24,10 +25,10 @@ from dasim._base.domains import (
 from .._base.encoding import TableEncoder
 from .._base.fences import FEWEST, Fences
 from .._base.types import Indices, Matrix
-from ._constants import CROWD, NEARLY_ALL
+from ._constants import ALARM, CROWD, NEARLY_ALL
 from ._site import Site
 
-# %% ../../nbs/9_appendix/05_adaptive_default/11_predicting.ipynb #33a077dd
+# %% ../../nbs/9_appendix/05_adaptive_default/11_predicting.ipynb #6af002d8
 _CURE = "For a new site, make a new model with model.adapt(X_new)."
 
 
@@ -52,8 +53,9 @@ def _unnamed(sites: dict[Any, Site], default: Site | None) -> Site:
         )
     if len(targets) > 1 and default.pooled:
         warnings.warn(
-            f"The model has several target domains, {first_few(targets)}, and these rows name none "
-            "of them, so they get the pooled alignment. Pass sample_domain to align each on its own.",
+            f"The model has several target domains, {first_few(targets)}, and these rows name "
+            "none of them, so they get the pooled alignment. Pass sample_domain to align each "
+            "on its own.",
             stacklevel=5,
         )
     return default
@@ -80,7 +82,7 @@ def route(
                 site = _unnamed(known, default) if number < 0 else unadapted
             yield site, rows
 
-# %% ../../nbs/9_appendix/05_adaptive_default/11_predicting.ipynb #2d082445
+# %% ../../nbs/9_appendix/05_adaptive_default/11_predicting.ipynb #2f9c20cb
 class UnfamiliarRowsWarning(UserWarning):
     """Rows are far from those that their site's model was made for."""
 
@@ -92,15 +94,24 @@ def tally(fences: Fences, values: Matrix) -> Indices:
     return np.array([cells.sum(axis=0) for cells in found])
 
 
-def unfamiliar(encoder: TableEncoder, fences: Fences, counts: Indices, rows: int) -> list[str]:
-    """A sentence for each way in which `rows` rows, with this `tally`, are unlike their site's."""
+def unfamiliar(encoder: TableEncoder, site: Site, counts: Indices, rows: int) -> list[str]:
+    """A sentence for each way in which `rows` rows, with this `tally`, are unlike a site's."""
     (gaps, outside, gross), given = counts, rows - counts[0]
-    far = (2 * gross > given) | ((outside >= NEARLY_ALL * given) & (given >= 2 * CROWD))
-    blank = (gaps >= NEARLY_ALL * rows) & (rows >= FEWEST) & (fences.blank < 0.5)
+    unseen, usual = 1 / max(site.people, CROWD), site.fences.blank
+
+    def surprising(count: Indices, among: Any, chance: Any) -> Any:
+        return bdtrc(count - 1, among, chance) * len(count) < ALARM
+
+    far = (2 * gross > given) & surprising(gross, given, unseen)
+    aside = (outside >= NEARLY_ALL * given) & (given >= 2 * CROWD)
+    far |= aside & surprising(outside, given, 1 / 2)
+    blank = (gaps >= NEARLY_ALL * rows) & (rows >= FEWEST) & (usual < 1 / 2)
+    blank &= surprising(gaps, rows, (usual + np.sqrt(unseen)).clip(max=1 / 2))
     found = {
         "Most values are outside the known range in {}. Check the units; if they are right, "
         "adapt to these rows as a new site.": far,
-        "Nearly every value is missing in {}, so the usual value is used. Check the table.": blank,
+        "Nearly every value is missing in {}, so the usual value is used. Check the "
+        "table.": blank,
     }
     columns = {
         text: np.flatnonzero(mask[: len(encoder.numeric_)]) for text, mask in found.items()
@@ -121,8 +132,6 @@ def site_probabilities(
         values = encoder.read(take_rows(X, rows[block]), "X", rows[block])
         parts.append(site.probabilities(values))
         counts.append(tally(site.fences, values))
-    for sentence in (
-        unfamiliar(encoder, site.fences, np.sum(counts, axis=0), len(rows)) if warn else []
-    ):
+    for sentence in unfamiliar(encoder, site, np.sum(counts, axis=0), len(rows)) * warn:
         warnings.warn(sentence, UnfamiliarRowsWarning, stacklevel=4)
     return np.vstack(parts)

@@ -20,7 +20,7 @@ from ._shares import rescaled, share_factors
 from ._views import fit_views
 from ._voters import Reading
 
-# %% ../../nbs/9_appendix/05_adaptive_default/07_reference.ipynb #e18dfb55
+# %% ../../nbs/9_appendix/05_adaptive_default/07_reference.ipynb #ed4dd68c
 class Reference(NamedTuple):
     """The source's scale: what a site's columns are aligned to."""
 
@@ -34,11 +34,13 @@ class Reference(NamedTuple):
         """The preserved columns, in widths of the source's bulk."""
         fences, columns = self.reading.fences, self.preserved
         low, high = fences.around_bulk(0)
-        kept = np.where(fences.gaps(values), fences.fill, values)[:, columns]
+        kept = np.where(
+            fences.gaps(values)[:, columns], fences.fill[columns], values[:, columns]
+        )
         return ((kept - fences.fill[columns]) / (high - low)[columns].clip(1e-300)).clip(-2, 2)
 
     def expected_classes(self, values: Matrix, shares: Vector | None) -> Matrix:
-        """Each row's chance of each class by its preserved columns alone, held to any `shares`."""
+        """Each row's chance of each class by its preserved columns, held to any `shares`."""
         Q = rescaled((self.chances[0] + self.covariates(values) @ self.chances[1:]).clip(1e-6))
         return Q if shares is None else rescaled(Q, share_factors(Q, shares.clip(1e-6)))
 
@@ -47,12 +49,15 @@ class Reference(NamedTuple):
         fences = self.reading.fences
         given = ~fences.gaps(values)
         beyond = (fences.beyond(values, fences.reach) & given).sum(axis=0)
-        return beyond > FOREIGN * given.sum(axis=0)
+        low, high = fences.around_bulk(-1 / 4)
+        both_ends = ((values <= low) & given).any(axis=0) & ((values >= high) & given).any(0)
+        recoded = self.codes & (beyond > 1) & ~both_ends
+        return recoded | (beyond > FOREIGN * given.sum(axis=0))
 
     def aligned(
         self, values: Matrix, people: Indices, classes: Matrix, moved: NDArray[np.bool_]
     ) -> Reading:
-        """The reading of a site whose `moved` columns are aligned, given its rows' `classes`."""
+        """A site's reading with its `moved` columns aligned, given its rows' `classes`."""
         own, source = fit_fences(values, people), self.reading.fences
         moved = moved & ((1 - own.blank) * len(values) > CROWD - 0.5)
         moved[self.preserved] = False
@@ -78,10 +83,13 @@ def fit_reference(
     """The pooled source's views, with no voters yet; and its rows in each of them."""
     X, Y = encoder.fences_.apply(values), np.eye(y.max() + 1)[y]
     reading = Reading(encoder.fences_, fit_views(X, people, encoder.fences_), [])
-    codes = np.count_nonzero(np.diff(np.sort(X, axis=0), axis=0), axis=0) < DISCRETE
+    seen = {name: view.apply(X) for name, view in reading.views.items()}
+    X.sort(axis=0)
+    codes = (X[1:] != X[:-1]).sum(axis=0) < DISCRETE
+    del X  # a wide table's copies set the fit's peak of memory
     codes[len(encoder.numeric_) :][: len(encoder.flagged_)] = False  # gaps are a site's habit
     reference = Reference(reading, {}, preserved, codes, Y[:1])
-    C, seen = reference.covariates(values), {n: v.apply(X) for n, v in reading.views.items()}
+    C = reference.covariates(values)
     profiles = {n: fit_profile(Z, np.hstack([Y, C]), weights, sites) for n, Z in seen.items()}
     chances = fit_profile(Y, np.c_[np.ones(len(C)), C], weights, sites).effects
     return reference._replace(profiles=profiles, chances=chances), seen

@@ -15,7 +15,7 @@ from .._base.folds import assign_folds, stratified_sample
 from .._base.types import Indices, Matrix, Vector
 from ._constants import CROWD, JUDGED
 
-# %% ../../nbs/9_appendix/05_adaptive_default/04_ridge.ipynb #0d525dab
+# %% ../../nbs/9_appendix/05_adaptive_default/04_ridge.ipynb #4ce44581
 class Sample(NamedTuple):
     """The labels of the rows that voters learn from, and how those rows are held out."""
 
@@ -36,7 +36,8 @@ class Sample(NamedTuple):
 
 def make_sample(y: Indices, weights: Vector, groups: Indices) -> Sample:
     """Balance the classes, and deal whole groups into five folds."""
-    credit = np.minimum(1, np.bincount(y) / FEWEST) ** 2  # a mistyped label is no class
+    sizes = np.bincount(y)  # a mistyped label is no class, but two classes are needed
+    credit = np.minimum(1, sizes / min(FEWEST, np.sort(sizes)[-2])) ** 2
     weights = weights * (credit / np.bincount(y, weights))[y]
     confined = np.array([np.ptp(groups[y == k]) == 0 for k in range(y.max() + 1)])[y]
     groups = np.where(confined, groups.max() + 1 + np.arange(len(y)), groups)  # or never learnt

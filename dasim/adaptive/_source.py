@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['fit_voters', 'Labelled', 'Source', 'fit_source']
 
-# %% ../../nbs/9_appendix/05_adaptive_default/09_source.ipynb #658e9abd
+# %% ../../nbs/9_appendix/05_adaptive_default/09_source.ipynb #4f550d98
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from .._base.domains import take_rows
 from .._base.encoding import TableEncoder
 from .._base.fences import count_people
 from .._base.folds import rank_rows
@@ -40,7 +41,7 @@ from dasim.adaptive._voters import (
     fit_linear,
 )
 
-# %% ../../nbs/9_appendix/05_adaptive_default/09_source.ipynb #ddb5a11c
+# %% ../../nbs/9_appendix/05_adaptive_default/09_source.ipynb #ebc0476a
 def fit_voters(
     seen: dict[str, Matrix],
     sample: Sample,
@@ -48,13 +49,13 @@ def fit_voters(
     estimators: Sequence[Any] | None,
     seed: int,
 ) -> tuple[list[Voter], Matrix, Clusters]:
-    """The voters on the source's views, their joint held-out probabilities, and its clusters."""
+    """The voters on the source's views, their joint held-out vote, and its clusters."""
     rng, judged, count = np.random.default_rng(seed), sample.judged, sample.y.max() + 1
     y, people, weights = sample.y[judged], people[judged], sample.judged_weights
     fits: list[tuple[str, str, Any, Matrix]] = []
     shapes = []
     for view, Z in seen.items():
-        axes = crowd_axes(Z[judged], people)
+        axes = crowd_axes(take_rows(Z, judged), people)
         z = Z @ axes
         stand_in, classes = draw_stand_in(z[judged], y, people, STAND_IN, rng)
         landmarks = stand_in[: count_landmarks(count, len(y))].copy()
@@ -82,7 +83,7 @@ def fit_voters(
         return voters, P, clusters._replace(walk=walk)
     return voters, P, clusters._replace(stand_in=clusters.stand_in[:0], classes=y[:0])
 
-# %% ../../nbs/9_appendix/05_adaptive_default/09_source.ipynb #21e56945
+# %% ../../nbs/9_appendix/05_adaptive_default/09_source.ipynb #37c71ef1
 class Labelled(NamedTuple):
     """The source's rows, as `TableEncoder.read` gives them, and what is known of each."""
 
@@ -114,7 +115,7 @@ class Source(NamedTuple):
 def _align_sites(
     reference: Reference, rows: Labelled, seen: dict[str, Matrix]
 ) -> dict[Any, Reading]:
-    """A reading of each site that is large enough, whose rows then replace its own in `seen`."""
+    """A reading of each site that is large enough. Its rows in `seen` are aligned in place."""
     Y, readings = np.eye(rows.y.max() + 1)[rows.y], {}
     for name, own in rows.sites.items():
         if CROWD <= len(own) < len(Y):
@@ -145,7 +146,7 @@ def _judge(
 
 
 def _own_site(unadapted: Site, reading: Reading | None, y: Indices, people: Indices) -> Site:
-    """A source site, whose risks are for its own shares, drawn a little towards the source's."""
+    """A source site. Its risks are for its own shares, drawn a little towards the source's."""
     if reading is None:
         return unadapted._replace(rows=len(y))
     count = len(unadapted.shares)

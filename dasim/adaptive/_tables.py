@@ -29,7 +29,7 @@ from ._constants import CELLS, CROWD, JUDGED, LEARNT
 from ._site import Site
 from ._source import Labelled, Source
 
-# %% ../../nbs/9_appendix/05_adaptive_default/10_tables.ipynb #ea95f206
+# %% ../../nbs/9_appendix/05_adaptive_default/10_tables.ipynb #190fbafb
 def draw_source(
     domains: Domains, groups: Indices | None, sites: Labels | None, seed: int
 ) -> tuple[TableEncoder, Labelled]:
@@ -53,13 +53,11 @@ def draw_source(
     weights = (
         weights * (np.bincount(y, domains.weights) / np.bincount(y[rows], weights))[y[rows]]
     )
-    values, named = (
-        encoder.read(table, "X", domains.rows[rows]),
-        {} if sites is None else rows_by_site(sites[rows]),
-    )
+    values = encoder.read(table, "X", domains.rows[rows])
+    named = {} if sites is None else rows_by_site(sites[rows])
     return encoder, Labelled(values, y[rows], weights, people, named)
 
-# %% ../../nbs/9_appendix/05_adaptive_default/10_tables.ipynb #ad3155d0
+# %% ../../nbs/9_appendix/05_adaptive_default/10_tables.ipynb #fae6c073
 class Target(NamedTuple):
     """A target's table, still in the caller's container, and what is known of its rows."""
 
@@ -75,6 +73,15 @@ class Target(NamedTuple):
 
     def adapt(self, source: Source, rows: Indices, stated: Vector | None) -> Site:
         """The site made of `rows`, from a random sample if they are many."""
+        labels = self.known[rows]
+        if (
+            stated is not None
+            and (ruled_out := rows[(labels >= 0) & (stated[labels] == 0)]).size
+        ):
+            raise ValueError(
+                f"Row {self.places[ruled_out[0]]} of {self.name} is labelled with a class to "
+                "which target_shares gives no share. Correct the label, or the shares."
+            )
         if len(rows) < CROWD:
             return borrow(source.unadapted, len(rows), stated)
         order = np.random.default_rng(source.seed).permutation(rows)
@@ -106,7 +113,7 @@ def _distance(site: Site, values: Matrix) -> float:
 def adapt_sites(
     source: Source, target: Target, shares: Mapping[Any, Vector | None], progress: bool | None
 ) -> dict[Any, Site]:
-    """Each named site of a target. A small one borrows from the nearest, or from all together."""
+    """Each named site of a target. A small one borrows from the nearest, or from them all."""
     assert target.sites is not None
     rows, sites = rows_by_site(target.sites), {}
     large = [name for name in rows if len(rows[name]) >= CROWD]
@@ -123,7 +130,7 @@ def adapt_sites(
         sites[name] = borrow(nearest, len(values), shares[name])
     return {name: sites[name] for name in rows}
 
-# %% ../../nbs/9_appendix/05_adaptive_default/10_tables.ipynb #b4cd5283
+# %% ../../nbs/9_appendix/05_adaptive_default/10_tables.ipynb #1fe1a838
 def by_site(shares: Any) -> bool:
     """Whether stated shares are a dict of dicts, one for each site."""
     return hasattr(shares, "items") and any(hasattr(v, "items") for _, v in shares.items())
@@ -140,7 +147,7 @@ def read_site_shares(given: Any, classes: Labels, names: list[Any]) -> dict[Any,
     if unknown := [name for name in stated if name not in map(str, names)]:
         found = "no site is named" if names == [None] else f"the sites are {first_few(names)}"
         raise ValueError(
-            f"target_shares gives shares for the site {first_few(unknown)}, but in the target {found}. "
-            "Name each row's site, or give one dict of shares for them all."
+            f"target_shares gives shares for the site {first_few(unknown)}, but in the target "
+            f"{found}. Name each row's site, or give one dict of shares for them all."
         )
     return {name: stated.get(str(name)) for name in names}

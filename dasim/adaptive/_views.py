@@ -5,23 +5,25 @@
 # %% auto #0
 __all__ = ['find_knots', 'Curves', 'run_size', 'View', 'private', 'fit_views']
 
-# %% ../../nbs/9_appendix/05_adaptive_default/02_views.ipynb #eb724919
+# %% ../../nbs/9_appendix/05_adaptive_default/02_views.ipynb #3f3973f9
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 import numpy as np
+from scipy.linalg import norm
 from scipy.special import ndtri
 
 from .._base.fences import FEWEST, Fences, count_people
 from .._base.types import Indices, Matrix, Vector
 from ._constants import AXES, COUNTS, CROWD, KNOTS, WIDEST
 
-# %% ../../nbs/9_appendix/05_adaptive_default/02_views.ipynb #fdba5875
+# %% ../../nbs/9_appendix/05_adaptive_default/02_views.ipynb #1f6bd247
 def find_knots(column: Vector, people: Indices, size: int) -> Matrix:
     """Two rows: the means of runs of at least `size` sorted values, and their normal scores."""
     order = column.argsort(kind="stable")
-    values, starts = column[order], np.flatnonzero(np.diff(column[order], prepend=-np.inf))
-    ties = np.diff(starts, append=len(values))
+    values = column[order]
+    edges = np.concatenate([[True], values[1:] != values[:-1], [True]]).nonzero()[0]
+    ties = edges[1:] - edges[:-1]
     rare, run = np.repeat(ties < size, ties), np.repeat(np.cumsum(ties >= size) - 1, ties)
     count = int(rare.sum())  # a common value is a run of its own, and the rest are dealt out
     run[rare] = (ties >= size).sum() + np.arange(count) * max(1, count // size) // max(count, 1)
@@ -33,7 +35,8 @@ def find_knots(column: Vector, people: Indices, size: int) -> Matrix:
     knots += np.bincount(run, values - knots[run]) / lengths
     knots = np.unique(knots[heads >= FEWEST] if heads.max() >= FEWEST else values.mean())
     below = values.searchsorted(knots, "left") + values.searchsorted(knots, "right")
-    scores, step = ndtri((below + 1) / (2 * len(values) + 2)), 2 * values.std() or 1.0
+    scores = ndtri((below + 1) / (2 * len(values) + 2))
+    step = 2 * norm(values - values.mean(), check_finite=False) / len(values) ** 0.5 or 1.0
     return np.array(
         [[knots[0] - step, *knots, knots[-1] + step], [scores[0] - 2, *scores, scores[-1] + 2]]
     )
@@ -57,16 +60,19 @@ class Curves(NamedTuple):
         return np.array([self.values[own], self.scores[own]])
 
     def apply(self, X: Matrix) -> Matrix:
-        return np.array([np.interp(x, *self.knots(j)) for j, x in enumerate(X.T.copy())]).T
+        columns = X.T.astype(float, order="C")
+        for j, column in enumerate(columns):
+            column[:] = np.interp(column, *self.knots(j))
+        return columns.T
 
 
 def run_size(X: Matrix) -> int:
     """How many of a table's rows lie behind each knot."""
     return max(CROWD, int(len(X) ** 0.5), min(X.size // KNOTS, len(X) // 4))
 
-# %% ../../nbs/9_appendix/05_adaptive_default/02_views.ipynb #e97001d4
+# %% ../../nbs/9_appendix/05_adaptive_default/02_views.ipynb #f7e7ad6e
 class View(NamedTuple):
-    """One way to read fenced rows: through roots or curves, if any, then a gain and an offset."""
+    """One way to read fenced rows: through any roots or curves, then a gain and an offset."""
 
     gain: Vector
     offset: Vector
@@ -79,7 +85,9 @@ class View(NamedTuple):
             X /= np.linalg.norm(X, axis=1, keepdims=True).clip(1e-300)
         if self.curves is not None:
             X = self.curves.apply(X)
-        return X * self.gain + self.offset
+        X = X * self.gain
+        X += self.offset
+        return X
 
     def then(self, gain: Vector | float, offset: Vector) -> Self:
         """This view, followed by another gain and offset."""
@@ -87,7 +95,7 @@ class View(NamedTuple):
 
 
 def private(people: Indices) -> Indices:
-    """`people` numbered from 0; or a number for each row, if they are too few to hide anyone."""
+    """`people` numbered from 0; or a number for each row, if they are too few to hide one."""
     if count_people(people) < FEWEST:
         return np.arange(len(people))
     return np.unique(people, return_inverse=True)[1]

@@ -102,7 +102,7 @@ def _pairs(
             pairs.append(Paired(design.y[rows], design.patients[rows], *wrong))
     return pairs
 
-# %% ../../nbs/9_appendix/12_study/04_evaluate.ipynb #08bb3053
+# %% ../../nbs/9_appendix/12_study/04_evaluate.ipynb #1e71096c
 def _read_positive(pos_label: Any, classes: list[Any]) -> Any:
     if pos_label is None:
         return classes[1] if len(classes) == 2 else None
@@ -170,9 +170,9 @@ def evaluate_sites(
     methods : dict, optional
         By name, methods to run beside "adapted", "unadapted" and, if combatlearn is
         installed, "ComBat". The same name replaces a default, and None leaves it out.
-        A classifier is copied, and its `fit` gets whichever it names of `X_target`, `sites`
-        and `groups`; a skada estimator gets `sample_domain`. A function is called with
-        `(X, y, X_target)` and whichever it names of `sites`, `groups` and `X_fresh`. It returns
+        A classifier is copied, and its `fit` gets whichever it names of `X_target`, `sites`,
+        `groups` and `groups_target`; a skada estimator gets `sample_domain`. A function gets
+        `(X, y, X_target)` and whichever it names of the other three and `X_fresh`. It returns
         a fitted classifier, or else labels or a matrix of probabilities (a column for each
         class of its `y`, sorted) for the rows of `X_target` and then any of `X_fresh`.
     n_jobs : int, optional

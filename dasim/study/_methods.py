@@ -57,7 +57,7 @@ def list_methods(given: Any, preserve: Sequence[Any], seed: int) -> dict[Any, An
         raise ValueError("methods leaves out every default and adds nothing; add a method.")
     return methods
 
-# %% ../../nbs/9_appendix/12_study/02_methods.ipynb #5711ef6a
+# %% ../../nbs/9_appendix/12_study/02_methods.ipynb #5e591494
 def _named(function: Callable[..., Any], **offered: Any) -> dict[str, Any]:
     """Those of the `offered` arguments that `function` names."""
     return {name: offered[name] for name in signature(function).parameters if name in offered}
@@ -127,18 +127,20 @@ def _fit(method: Any, X: Table, design: Design, split: Split, seed: int) -> tupl
     if model is not None and _wants_stacking(model):
         return _fit_stacked(model, X, y, sites, split, asked)
     source, target = _safe_indexing(X, split.source), _safe_indexing(X, split.seen)
-    groups = design.patients[split.source] if design.grouped else None
+    offered: dict[str, Any] = dict(sites=sites, groups=None, groups_target=None)
+    if design.grouped:
+        offered["groups"] = design.patients[split.source]
+        offered["groups_target"] = design.patients[split.seen]
     if model is not None:
-        offered = dict(X_target=target, sites=sites, groups=groups)
-        model.fit(source, y, **_named(model.fit, **offered))
+        model.fit(source, y, **_named(model.fit, X_target=target, **offered))
     else:
         fresh = _safe_indexing(X, split.fresh) if len(split.fresh) else None
-        model = method(
-            source, y, target, **_named(method, sites=sites, groups=groups, X_fresh=fresh)
-        )
+        model = method(source, y, target, **_named(method, X_fresh=fresh, **offered))
         if not hasattr(model, "predict"):
             return None, _read_result(model, classes, len(asked))
-    return model, _ask(model, _safe_indexing(X, asked), classes)
+    baseline = getattr(method, "func", None) is _source_only  # it need not warn of a new site
+    options = {"adapted": False} if baseline else {}
+    return model, _ask(model, _safe_indexing(X, asked), classes, **options)
 
 # %% ../../nbs/9_appendix/12_study/02_methods.ipynb #2255ce29
 class Trial(NamedTuple):
