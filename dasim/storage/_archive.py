@@ -20,8 +20,8 @@ import numpy as np
 from .._base import VERSION
 from .._base.writing import check_outputs, write_whole
 
-# %% ../../nbs/9_appendix/08_storage/02_saving.ipynb #9e1a84b6
-_VERSION = 2
+# %% ../../nbs/9_appendix/08_storage/02_saving.ipynb #fb7e8e83
+_VERSION = 3
 
 
 def first_step(model: Any) -> Any:
@@ -49,6 +49,42 @@ def _check_harmoniser(model: Any) -> None:
             raise ValueError("its corrections do not fit its columns")
 
 
+def _check_forest(forest: Any, width: int) -> None:
+    roots, columns, thresholds, children, leaves = forest
+    nodes, links = np.arange(len(columns)), np.append(roots, children).astype(int)
+    if not (
+        all(positions.dtype.kind == "i" for positions in (roots, columns, children))
+        and columns.shape == thresholds.shape == nodes.shape
+        and children.shape == (len(nodes), 2)
+        and ((columns >= 0) & (columns < width)).all()
+        and ((links >= -len(leaves)) & (links < len(nodes))).all()
+        and ((children < 0) | (children > nodes[:, None])).all()
+    ):
+        raise ValueError("its forest has a split that leads nowhere")
+
+
+def _check_default(model: Any, row: Any) -> None:
+    from dasim.adaptive._adapting import read_both
+    from dasim.storage._schema import KIND_OF, parts_of
+
+    source, count = model.source_, len(model.classes_)
+    values = source.encoder.read(row)
+    for part in parts_of(model):
+        if KIND_OF[type(part)] == "forest":
+            _check_forest(part, values.shape[1])
+    for site in model.sites_:
+        model.predict(row, sites=site)
+    if model.site_ is not None:
+        model.predict(row)
+    if source.unadapted.readings:
+        model.predict(row, adapted=False)
+    if source.reference is not None:  # what a new site will need
+        aligned = read_both(source.reference, values, np.zeros(1, np.intp), None).readings[1]
+        seen = aligned.views[source.clusters.view].apply(aligned.fences.apply(values))
+        if source.clusters.walk:
+            source.clusters.nearest_vote(seen, count)
+
+
 def _check_predicts(model: Any) -> None:
     if hasattr(model, "cv_results_") and not hasattr(model, "best_estimator_"):
         return  # a search that kept only its scores
@@ -67,15 +103,8 @@ def _check_predicts(model: Any) -> None:
         if not hasattr(model, "predict"):
             model.transform(np.zeros((1, width)))
             return
-        if hasattr(model, "committee_"):  # a row of each site, so that every part answers
-            for site in getattr(model, "sites_", {}):
-                model.predict(np.zeros((1, width)), sites=site)
-            if model.committee_ is not None:
-                model.predict(np.zeros((1, width)), adapted=False)
-                model.stand_in_.check()
-            if getattr(model, "without_site_", "own") != "refused":
-                model.predict(np.zeros((1, width)))
-            return
+        if hasattr(model, "source_"):
+            return _check_default(model, np.zeros((1, width)))
         model.predict(np.zeros((1, width)))
         if hasattr(model, "predict_proba"):
             model.predict_proba(np.zeros((1, width)))
@@ -83,11 +112,12 @@ def _check_predicts(model: Any) -> None:
 
 def _unpack(file: Any, name: str) -> tuple[Any, dict[str, str]]:
     """The model in an open file, and the command line's columns."""
-    from dasim.storage._format import decode, from_version_1
+    from dasim.storage._format import read_document
+    from dasim.storage._migration import migrate
 
     foreign = ValueError(
         f"{name} is not a dasim model. Give a file written by "
-        "dasim.save or by dasim adapt --model."
+        "dasim.save or by the command's --model."
     )
     if file.read(4) != b"PK\x03\x04":
         raise foreign
@@ -97,10 +127,10 @@ def _unpack(file: Any, name: str) -> tuple[Any, dict[str, str]]:
             if listed and sum(m.file_size for m in archive.infolist()) > 50 * file.seek(0, 2):
                 raise ValueError("it unpacks to over 50 times its size")
             header = json.loads(archive.read("model.json")) if listed else {}
-            if (ours := header.get("format") == "dasim") and header["version"] == 1:
-                header |= {"version": 2, "model": from_version_1(header["model"])}
-            if ours and header["version"] == _VERSION:
-                model = decode(header["model"], bytearray(archive.read("arrays.bin")))
+            ours = header.get("format") == "dasim"
+            if ours and header["version"] in (1, 2, _VERSION):
+                read = read_document if header["version"] == _VERSION else migrate
+                model = read(header, bytearray(archive.read("arrays.bin")))
                 _check_predicts(model)
                 return model, {k: str(v) for k, v in header["columns"].items()}
             if ours and not header["version"] > _VERSION:
@@ -120,10 +150,12 @@ def _unpack(file: Any, name: str) -> tuple[Any, dict[str, str]]:
 
 def pack_model(model: Any, columns: dict[str, str]) -> bytes:
     """The content of a model's file. The same model always gives the same bytes."""
-    from dasim.storage._format import Numbers, encode
+    from dasim.storage._contents import REAL_ROWS, check_summarised, holds_rows
+    from dasim.storage._format import Writer
 
-    header = {"format": "dasim", "version": _VERSION, "written_by": VERSION}
-    header |= {"columns": columns, "model": encode(model, "model", numbers := Numbers())}
+    header: dict[str, Any] = {"format": "dasim", "version": _VERSION, "written_by": VERSION}
+    header["columns"] = {k: v for k, v in columns.items() if k != "withheld"}  # old hashes
+    header |= {"model": (writer := Writer()).encode(model, "model"), "parts": writer.parts}
     classifies = hasattr(model, "predict") and hasattr(model, "classes_")
     if not (
         classifies or any(hasattr(end(model), "moved_") for end in (first_step, _last_step))
@@ -132,10 +164,13 @@ def pack_model(model: Any, columns: dict[str, str]) -> bytes:
             f"This {type(model).__name__} is not a fitted classifier or Harmoniser. "
             "Call fit first."
         )
+    check_summarised(model)
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         archive.writestr(zipfile.ZipInfo("model.json"), json.dumps(header, allow_nan=False))
-        archive.writestr(zipfile.ZipInfo("arrays.bin"), bytes(numbers))
+        archive.writestr(zipfile.ZipInfo("arrays.bin"), writer.numbers)
     _unpack(io.BytesIO(buffer.getvalue()), "The model to be saved")  # better now than later
+    if holds_rows(model):
+        warnings.warn(f"The saved model {REAL_ROWS}", stacklevel=3)
     return buffer.getvalue()
 
 
@@ -149,19 +184,18 @@ def read_model(path: str | os.PathLike[str]) -> tuple[Any, dict[str, str]]:
     with Path(path).expanduser().open("rb") as file:
         return _unpack(file, f"'{path}'")
 
-# %% ../../nbs/9_appendix/08_storage/02_saving.ipynb #7a1e6445
+# %% ../../nbs/9_appendix/08_storage/02_saving.ipynb #544e198c
 def save(model: Any, path: str | os.PathLike[str] | IO[bytes]) -> None:
     """Write a fitted model to a file that every later release can open.
 
     A path is written whole or not at all. A part that the format cannot hold is refused
     by name.
 
-    The file is not anonymous. An `AdaptiveClassifier` holds real rows of the source and the
-    target as kernel landmarks, which can be recovered if there are at most 100 columns. With
-    `kernel=False` it holds no row as such, but still each column's sorted values or
-    quantiles, the means of small groups of rows, a forest's splits, and the names of
-    categories and sites. Kernel features hold rows in any model. A `Harmoniser` holds only
-    means, variances, slopes and names. The mean of a class or site of one row is that row.
+    An `AdaptiveClassifier` holds no row and no single person's value, only coefficients and
+    summaries of at least five people. So one with a smaller class or site is refused. This
+    is not differential privacy. Kernel features hold real rows, as does the default of an
+    earlier release, and saving those warns. scikit-learn's scalers may hold each column's
+    extremes, and a `Harmoniser` holds each site's mean, however small the site.
 
     Parameters
     ----------
