@@ -50,12 +50,12 @@ def _watch(*arguments: object, **environment: str) -> _Watched:
             raise OSError(f"{arguments} failed: {errors.read().decode(errors='replace')}")
         return _Watched(seconds, list(peaks.values()), out.read().decode(errors="replace"))
 
-# %% ../../nbs/9_appendix/13_experiments/13_processes.ipynb #4a0fc50f
+# %% ../../nbs/9_appendix/13_experiments/13_processes.ipynb #3b41f4d3
 _SOLVES = """
 from time import perf_counter as now
 from dasim import solve
 X = [[0.5, 0.1], [-0.5, 0.2], [0.1, 0.4]]
-for count in 1, 300:
+for count in 1, 50, 300, 50:
     start = now()
     for _ in range(count):
         solve(X, [1, -1, 1], X)
@@ -72,9 +72,11 @@ def start_up(quick: bool) -> Tables:
     rows = [(s, _watch(*steps[s]).seconds) for s in list(steps) * (1 if quick else 5)]
     with TemporaryDirectory() as folder:
         for state in [] if quick else ["empty", "filled"]:
-            first, rest = _watch("-c", _SOLVES, NUMBA_CACHE_DIR=folder).printed.split()
-            rows += [(f"first solve, {state} cache", float(first))]
-            rows += [(f"300 more solves, {state} cache", float(rest))]
+            printed = _watch("-c", _SOLVES, NUMBA_CACHE_DIR=folder).printed
+            first, early, _, late = map(float, printed.split())
+            rows += [(f"first solve, {state} cache", first)]
+            rows += [(f"the next 50 solves, {state} cache", early)]
+            rows += [(f"50 solves after 300 more, {state} cache", late)]
     return {"start_up": pd.DataFrame(rows, columns=["step", "seconds"])}
 
 # %% ../../nbs/9_appendix/13_experiments/13_processes.ipynb #051e4531

@@ -108,7 +108,7 @@ class Form:
             [np.array(self.term.matrix(j)) @ a for j in range(self.pooling.shape[1] // 2)]
         ), []
 
-# %% ../../nbs/9_appendix/02_solver/01_forms.ipynb #34054c77
+# %% ../../nbs/9_appendix/02_solver/01_forms.ipynb #696798c3
 class DivisibleForm(Form):
     """A form with a hypothesis for each feature, which can be cut into parts."""
 
@@ -147,7 +147,9 @@ class PaperForm(DivisibleForm):
     def gaps(self, coef: Vector) -> Matrix:
         term = self.term
         source = (term.weights * (term.X @ coef)) @ term.X
-        return source[:, None] - term.X_target.T * (term.delta * (term.X_target @ coef))
+        Z = term.X_target.T * (-term.delta * (term.X_target @ coef))
+        Z += source[:, None]
+        return Z
 
     def block(self, hypotheses: Indices) -> Block:
         term = self.term

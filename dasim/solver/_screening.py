@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['is_large', 'solve_by_screening']
 
-# %% ../../nbs/5_solver/04_every_voxel.ipynb #b6361f50
+# %% ../../nbs/5_solver/04_every_voxel.ipynb #34c14bda
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
@@ -21,13 +21,7 @@ from dasim.solver._certificate import (
     relative_gap,
 )
 from ._forms import Block, DivisibleForm, Form, PaperForm, contiguous
-from dasim.solver._kernels import (
-    advance,
-    centred_start,
-    read_multipliers,
-    summed_gaps,
-    uninterrupted,
-)
+from ._kernels import advance, centred_start, read_multipliers, read_target
 from ._program import Program
 from ._working_set import grow, ridge_start, solve_by_working_set
 
@@ -56,24 +50,24 @@ def _keep(distances: Vector, band: float, draws: Vector) -> tuple[Indices, Vecto
     rows = (draws * distances <= band).nonzero()[0]
     return rows, np.maximum(1, distances[rows] / band)
 
-# %% ../../nbs/5_solver/04_every_voxel.ipynb #1ac1a666
+# %% ../../nbs/5_solver/04_every_voxel.ipynb #b466e544
 def _read_gaps(
-    form: Any, rows: slice, X: Matrix, w: Vector, used: Indices
-) -> tuple[Vector, Matrix, Block]:
-    """For the target rows X: the sums of Z and |Z|, and the `used` hypotheses' Z and block."""
+    form: Any, rows: slice, X: Matrix, w: Vector, used: Indices, jitter: Vector
+) -> tuple[Vector, Matrix, Block, Matrix]:
+    """For the target rows X: the sums of Z and |Z|; and of the `used` hypotheses, the jittered
+    Z, the block, and the sums of h times the rows on the negative and the positive side."""
     if not isinstance(form, PaperForm):
-        Z = (part := form.part(rows)).gaps(w)
-        return np.r_[Z.sum(axis=1), np.abs(Z).sum(axis=1)], Z[used], part.block(used)
-    X, root, delta = contiguous(X), form.root, form.term.delta
-    sums, scores = summed_gaps(X, source := root.T @ (root @ w), delta * w)
-    h = contiguous(X.T[used])
-    return (
-        sums,
-        source[used, None] - h * scores,
-        Block(root.T[used] @ root, delta * h, X.T[None]),
-    )
+        Z, block = (part := form.part(rows)).gaps(w), part.block(used)
+        z = Z[used] + jitter
+        sides = np.stack([block.h * (z <= 0), block.h * (z > 0)], axis=1) @ block.columns.mT
+        return np.r_[Z.sum(axis=1), np.abs(Z).sum(axis=1)], z, block, sides
+    X, root, delta = np.require(X, None, ["C", "A", "E"]), form.root, form.term.delta
+    sums, sides = np.zeros((2, len(w))), np.zeros((len(used), 2, len(w)))
+    z, h = np.empty((2, len(used), len(X)))
+    read_target(X, root.T @ (root @ w), delta * w, used, jitter, sums, z, h, sides)
+    return sums.ravel(), z, Block(root.T[used] @ root, delta * h, X.T[None]), delta * sides
 
-# %% ../../nbs/5_solver/04_every_voxel.ipynb #2c0f45d2
+# %% ../../nbs/5_solver/04_every_voxel.ipynb #ed956cee
 class _Sample(NamedTuple):
     """Sampled corrections weights · (margins + jitter + rows @ w)₊."""
 
@@ -130,17 +124,12 @@ class _Pass:
     def target(self, rows: slice, X: Matrix) -> _Yield:
         """Sums of Z and |Z|; each piece's slope and constant; a sample for each hypothesis."""
         (used, P, N), samples = self.pooled, []
-        sums, Z, block = _read_gaps(self.form, rows, X, self.w, used)
         jitter, draws = self.noise(1, rows, len(used))
-        z = Z + jitter
-        side = np.arange(len(used))[:, None] + len(used) * (z > 0)  # quicker than np.where
-        U = np.hstack([-N, P]).take(side, axis=1)  # piece, hypothesis, row
-        hU = U * block.h
-        if len(block.columns) == 1:
-            hU = hU.sum(axis=1, keepdims=True)
-        slopes = U.sum(axis=2) @ block.moments  # `block.adjoint`, for all pieces in one reading
-        slopes -= sum(np.dot(hU[:, j], columns.T) for j, columns in enumerate(block.columns))
-        linear = np.column_stack([slopes, np.dot(U.sum(axis=1), jitter)])
+        sums, z, block, sides = _read_gaps(self.form, rows, X, self.w, used, jitter)
+        linear = np.zeros((len(P), len(self.w) + 1))
+        for side, (pooling, on) in enumerate([(-N, z <= 0), (P, z > 0)]):
+            slopes = np.count_nonzero(on, axis=1)[:, None] * block.moments - sides[:, side]
+            linear += pooling @ np.column_stack([slopes, np.dot(on, jitter)])
         for j, band in enumerate(self.bands[1:]):
             kept, counts = _keep(np.abs(z[j]), band, draws[j])
             columns = block.columns[j % len(block.columns)]
@@ -152,7 +141,7 @@ class _Pass:
             )
         return sums, linear, samples
 
-# %% ../../nbs/5_solver/04_every_voxel.ipynb #3dacac19
+# %% ../../nbs/5_solver/04_every_voxel.ipynb #0d6b6198
 class _Surrogate(NamedTuple):
     objective: float  # of the whole program, at the point of the pass
     pieces: Vector
@@ -169,12 +158,7 @@ class _Surrogate(NamedTuple):
         block = plain.block._replace(h=-target)
         weighted = plain._replace(weights=plain.weights * source, block=block)
         point, share = centred_start(weighted, coef, *self.jitter)
-        n_iter, gap = 0, np.inf
-        while gap > goal and n_iter < budget:
-            most = min(uninterrupted(point), budget - n_iter)
-            made, gap = advance(weighted, point, share, goal, most)
-            n_iter += made
-            bar.update(made)
+        n_iter, _ = advance(weighted, point, share, goal, budget, bar)
         found = read_multipliers(weighted, point)
         bound = plain.lower_bound(found._replace(U=found.U * target))
         return plain.gamma * point.xi[1:], bound, n_iter

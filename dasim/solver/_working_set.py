@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ridge_start', 'grow', 'solve_by_working_set']
 
-# %% ../../nbs/5_solver/03_working_set.ipynb #62410980
+# %% ../../nbs/5_solver/03_working_set.ipynb #16606d30
 from typing import Any
 
 import numpy as np
@@ -13,7 +13,7 @@ import numpy as np
 from .._base.types import Indices, Matrix, Vector
 from ._certificate import Solution, make_solution, relative_gap, restrict
 from ._forms import contiguous
-from ._kernels import advance, centred_start, read_multipliers, uninterrupted
+from ._kernels import advance, centred_start, read_multipliers
 from ._program import Program, check_width
 
 # %% ../../nbs/5_solver/03_working_set.ipynb #87e435ca
@@ -42,7 +42,7 @@ def ridge_start(signed: Matrix, weights: Vector, gamma: float) -> Vector:
     coef = gamma * np.linalg.solve(system, weights @ signed)
     return coef / max(1.0, 2 * float(np.linalg.norm(coef)))
 
-# %% ../../nbs/5_solver/03_working_set.ipynb #12ff5690
+# %% ../../nbs/5_solver/03_working_set.ipynb #66c541db
 def grow(working: Indices, pieces: Vector) -> Indices:
     order = np.argsort(-pieces)[: 2 * len(working)]
     return np.concatenate([working, order[pieces[order] > pieces[working].max()]])
@@ -64,11 +64,8 @@ def solve_by_working_set(
         (point, share), gap = centred_start(reduced, start), 3 * objective
         while True:
             goal = max(gap / 100, tol * objective / 2)
-            budget = min(uninterrupted(point), max_iter - n_iter)
-            made, gap = advance(reduced, point, share, goal, budget)
+            made, gap = advance(reduced, point, share, goal, max_iter - n_iter, bar)
             n_iter += made
-            if bar is not None:
-                bar.update(made)
             coef = gamma * (point.xi[1:] if basis is None else basis @ point.xi[1:])
             pieces = program.pieces(coef)
             if (value := program.hinge(coef) + program.lam * pieces.max()) < objective:
