@@ -187,7 +187,9 @@ def _add_gram(gram: Matrix, table: Matrix, weights: Vector) -> None:
 
 # %% ../../nbs/9_appendix/02_solver/04_kernels.ipynb #babb04c3
 @_jit
-def _weigh_rows(primal: Vector, dual: Vector, omega: Vector, phi: Vector, spread: Vector) -> None:
+def _weigh_rows(
+    primal: Vector, dual: Vector, omega: Vector, phi: Vector, spread: Vector
+) -> None:
     """Write Ω, φ and φθ⁻, with one division a row."""
     rows = len(omega)
     for i in range(rows):
@@ -214,7 +216,11 @@ def _add_target(
             rest += phi[start + t] - 1
             curvature += spread[start + t]
         for f in range(d):
-            half, up, down = mass / 2 * moments[j, f], share * moments[j, f], rest * moments[j, f]
+            half, up, down = (
+                mass / 2 * moments[j, f],
+                share * moments[j, f],
+                rest * moments[j, f],
+            )
             for t in range(n):
                 entry = h[j, t] * columns[own, f, t]
                 half -= entry * omega[start + t]
@@ -249,7 +255,9 @@ def _cone_scaling(xi: Vector, nu: Vector, xi_norm: float, nu_norm: float, v: Vec
     for i in range(len(v)):
         total += xi[i] * nu[i]
     for i in range(len(v)):
-        v[i] = (nu[i] + eta_squared * (-xi[i] if i else xi[i])) / np.sqrt(2 * eta_squared * total)
+        v[i] = (nu[i] + eta_squared * (-xi[i] if i else xi[i])) / np.sqrt(
+            2 * eta_squared * total
+        )
     return eta_squared
 
 
@@ -414,12 +422,19 @@ def _step_lengths(
     point: Point, step: Point, norms: tuple[float, float], fraction: float
 ) -> tuple[float, float]:
     """Primal and dual: 1, or the share `fraction` of the step to the boundary if less."""
-    a = max(_inverse_step(point.primal, step.primal), _inverse_cone_step(point.xi, norms[0], step.xi))
-    b = max(_inverse_step(point.dual, step.dual), _inverse_cone_step(point.nu, norms[1], step.nu))
+    a = max(
+        _inverse_step(point.primal, step.primal),
+        _inverse_cone_step(point.xi, norms[0], step.xi),
+    )
+    b = max(
+        _inverse_step(point.dual, step.dual), _inverse_cone_step(point.nu, norms[1], step.nu)
+    )
     return fraction / max(fraction, a), fraction / max(fraction, b)
 
 
-def _iterate(problem: Restriction, point: Point, share: Vector, total: float, gap: float) -> float:
+def _iterate(
+    problem: Restriction, point: Point, share: Vector, total: float, gap: float
+) -> float:
     """Move `point` by a step of Mehrotra's rule, and return its new duality gap over γ.
 
     `gap` is the present one, and `total` is the sum of all the products' shares.
