@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['Bound', 'contiguous', 'Block', 'Form', 'DivisibleForm', 'PaperForm', 'CoupledForm', 'term_class', 'make_form']
 
-# %% ../../nbs/9_appendix/02_solver/01_forms.ipynb #f18f8712
+# %% ../../nbs/9_appendix/02_solver/01_forms.ipynb #ef43e8d8
 from functools import cached_property, partial, reduce
 from inspect import isabstract
 from typing import Any, NamedTuple, Self, TypeAlias
 
 import numpy as np
 from scipy import sparse
+from scipy.linalg.blas import dasum
 
 from .._base.blocks import reduce_rows
 from .._base.types import Indices, Matrix, Vector
@@ -41,7 +42,7 @@ class Block(NamedTuple):
         """The block whose matrices are B_j @ basis."""
         return type(self)(self.moments @ basis, self.h, contiguous(basis.T @ self.columns))
 
-# %% ../../nbs/9_appendix/02_solver/01_forms.ipynb #7796e07f
+# %% ../../nbs/9_appendix/02_solver/01_forms.ipynb #4dc77073
 class Form:
     """A term, with what the solvers need of it."""
 
@@ -85,7 +86,8 @@ class Form:
 
     def pool(self, Z: Matrix) -> Vector:
         """The pieces, given the gaps."""
-        return self.pool_sums(Z.sum(axis=1), np.abs(Z).sum(axis=1))
+        sizes = np.array([dasum(z) for z in Z])  # the sums of |Z|, without a copy of Z
+        return self.pool_sums(Z.sum(axis=1), sizes)
 
     def pool_sums(self, signed: Vector, size: Vector) -> Vector:
         """The pieces, given the sums of Z and of |Z| over the target."""

@@ -157,16 +157,16 @@ def read_multipliers(problem: Restriction, point: Point) -> Multipliers:
     U = below[m:].reshape(problem.block.h.shape) - (q @ problem.N)[:, None]
     return Multipliers(below[:m], q, U)
 
-# %% ../../nbs/9_appendix/02_solver/04_kernels.ipynb #e9e47e3e
+# %% ../../nbs/9_appendix/02_solver/04_kernels.ipynb #62bc2f72
 @_jit
 def _add_narrow_gram(gram: Matrix, table: Matrix, weights: Vector) -> None:
     """`_add_gram` without BLAS. Some of the upper triangle is written too."""
     (d, n), last = table.shape, len(table) - 1
-    for start in range(0, n, 1024):
+    for start in range(0, n, 512):
         for f in range(0, d, 2):
             for e in range(0, min(f + 2, d), 4):
                 s0 = s1 = s2 = s3 = s4 = s5 = s6 = s7 = 0.0
-                for t in range(max(0, start), min(start + 1024, n)):
+                for t in range(max(0, start), min(start + 512, n)):
                     x, y = weights[t] * table[f, t], weights[t] * table[min(f + 1, last), t]
                     a, b = table[e, t], table[min(e + 1, last), t]
                     c, g = table[min(e + 2, last), t], table[min(e + 3, last), t]
