@@ -305,7 +305,7 @@ def newton_system(problem: Restriction, point: Point) -> Newton:
     factors, swaps, _ = dgetrf(system.T, overwrite_a=True)
     return Newton(factors, swaps, scale, omega, phi, v, eta_squared, norms)
 
-# %% ../../nbs/9_appendix/02_solver/04_kernels.ipynb #4fe92049
+# %% ../../nbs/9_appendix/02_solver/04_kernels.ipynb #172454e3
 @_jit
 def _eliminate_rows(
     right: Vector, source: Vector, target: Matrix, moments: Matrix, h: Matrix, P: Matrix,
@@ -347,7 +347,7 @@ def _recover_rows(
     h: Matrix, P: Matrix, N: Matrix, primal: Vector, dual: Vector, omega: Vector, phi: Vector,
     g: Vector,
 ) -> None:  # fmt: skip
-    """Write the rows' steps, given the Δw and Δq `found`, and each table's `scores` under Δw."""
+    """Write the rows' steps, given the Δw and Δq `found`, and the tables' `scores` at Δw."""
     rows, (c, n), K, d = len(omega), h.shape, len(P), moments.shape[1]
     m = max(0, rows - c * n)
     for i in range(m):
