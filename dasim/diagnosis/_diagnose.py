@@ -176,7 +176,7 @@ class Diagnosis:
 
         return plot_diagnosis(self, axes)
 
-# %% ../../nbs/4_beyond/15_diagnosis.ipynb #7f525c18
+# %% ../../nbs/4_beyond/15_diagnosis.ipynb #48274526
 def _answers(model: Any, X: Table, classes: Labels) -> Indices:
     """The position among `classes` of each prediction, or −1."""
     predicted = np.asarray(model.predict(X)).ravel()
@@ -253,7 +253,7 @@ def _examine(
     source_accuracy = float(seen.source_accuracy if held_out is None else held_out)
     return Diagnosis(
         estimated_accuracy=estimate.accuracy,
-        accuracy_range=(estimate.low, estimate.high),
+        accuracy_range=(float(estimate.low), float(estimate.high)),
         source_accuracy=source_accuracy,
         domain_auc=auc,
         features=columns,
