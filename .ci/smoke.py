@@ -51,4 +51,10 @@ for method in [], ["--method", "paper"]:
     written, again = pd.read_csv("p.csv", dtype=str), pd.read_parquet("q.parquet").astype(str)
     assert len(written) == len(pd.read_csv(target))
     assert written["prediction"].tolist() == again["prediction"].tolist()
+command(
+    "fit", source, *"--label age_group --id subject --model s.dasim --report r.html".split()
+)
+command("adapt", "s.dasim", target, "--out", "q.csv")
+command("adapt", source, target, *flags.split())
+assert Path("q.csv").read_bytes() == Path("p.csv").read_bytes()
 print(f"Both methods adapt {source.name} to {target.name}, and predict repeats them.")

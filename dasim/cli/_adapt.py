@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['adapt', 'describe', 'run_adapt']
 
-# %% ../../nbs/9_appendix/14_cli/04_adapt.ipynb #bfc7b479
+# %% ../../nbs/9_appendix/14_cli/04_adapt.ipynb #74271996
 import argparse
 from pathlib import Path
 
@@ -15,21 +15,26 @@ from .._base.writing import check_outputs, write_whole
 from dasim.cli._common import (
     input_files,
     progress_stages,
-    read_prevalence,
     summary,
     with_codes,
 )
 from ._fitting import fit, paper_unadapted
 from ._job import Job, read_job
-from ._labels import remember_withheld
-from ._measured import ask, ask_both, output_table, score_statement
+from dasim.cli._measured import (
+    Said,
+    ask,
+    ask_unadapted,
+    output_table,
+    score_statement,
+    state_rules,
+)
 from ._outcome import Outcome, assess, labels_to_score, site_table
 from ._report import page
-from ._saved import as_fitted, known_sites
+from ._saved import as_fitted
 from ._tables.predictions import check_predictions, file_content
 from ..storage._archive import pack_model
 
-# %% ../../nbs/9_appendix/14_cli/04_adapt.ipynb #cb6aa1c8
+# %% ../../nbs/9_appendix/14_cli/04_adapt.ipynb #24759824
 def _outputs(args: argparse.Namespace) -> dict[str, Path]:
     named = {"--out": args.out, "--model": args.model, "--report": args.report}
     return {flag: path for flag, path in named.items() if path is not None}
@@ -59,10 +64,8 @@ def adapt(args: argparse.Namespace) -> Outcome:
 
         begin("fitting")
         model = fit(args, job)
-        sites = {"sites": target.sites} if known_sites(model) else {}
-        X, labels = as_fitted(model, target.X), labels_to_score(args, job, model)
-        shares = read_prevalence(args.prevalence, job.classes)
-        said = ask_both(model, X, shares, **sites)
+        X, labels = as_fitted(model, target.X), labels_to_score(args, job)
+        said = Said(ask(model, X, target.sites), ask_unadapted(model, X))
         if said.unadapted is None and job.source is not None:
             said = said._replace(unadapted=ask(paper_unadapted(model, job.source), X))
         table = output_table(args, said, job.ids, job.site)
@@ -73,35 +76,33 @@ def adapt(args: argparse.Namespace) -> Outcome:
         begin("writing")
         files = {args.out: file_content(_rows_to_write(job, table), args.out)}
         if args.model is not None:
-            files[args.model] = pack_model(
-                model,
-                remember_withheld(with_codes(job.roles, args), model, target.X, job.known),
-            )
+            files[args.model] = pack_model(model, with_codes(job.roles, args))
         if args.report is not None:
             files[args.report] = page(outcome)
         write_whole(files)
     job.notes.extend(warned)
     return outcome
 
-# %% ../../nbs/9_appendix/14_cli/04_adapt.ipynb #d5181206
+# %% ../../nbs/9_appendix/14_cli/04_adapt.ipynb #815c9cfc
 def describe(args: argparse.Namespace, outcome: Outcome) -> str:
     """The summary of a finished adaptation."""
     first, *others = outcome.sites
     found = first.steps | first.findings
     if first.diagnosis is not None:
         found["Target accuracy"] += ", estimated without labels"
-    titles = ["Candidates", "Chosen", "Columns left out", *first.findings]
+    titles = ["Readings", "Chosen", "Columns left out", *first.findings]
     if others:
         titles = ["Chosen", "Columns left out", "Source accuracy"]
     shown = {
         title: found[title] for title in titles if title in found and title != "Bound's terms"
     }
     statements = outcome.tables | score_statement(outcome.score) | shown
-    statements |= outcome.predictions | outcome.contents
+    views = {site.name: site.model for site in outcome.sites}
+    statements |= outcome.changes | state_rules(views, outcome.score) | outcome.contents
     return summary(
         statements,
         outcome.warnings,
-        outcome.job.notes,
+        outcome.job.notes + outcome.remarks,
         _outputs(args).values(),
         site_table(outcome),
     )

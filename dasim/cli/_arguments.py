@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['TABLES_HELP', 'user_path', 'add_table_flags', 'add_site_flag', 'add_column_flags', 'add_labels_flag',
-           'add_saved_flags', 'add_seed_flag', 'class_share', 'add_prediction_flags', 'is_model', 'add_adapt',
-           'add_predict', 'add_choose', 'add_evaluate', 'add_harmonise', 'add_demo', 'add_reproduce']
+           'add_saved_flags', 'add_seed_flag', 'class_share', 'add_prediction_flags', 'add_positive_flag',
+           'add_fitting_flags', 'is_model', 'add_adapt', 'add_fit', 'add_predict', 'add_choose', 'add_evaluate',
+           'add_harmonise', 'add_demo', 'add_reproduce']
 
 # %% ../../nbs/9_appendix/14_cli/03_arguments.ipynb #49122313
 import argparse
@@ -16,7 +17,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-# %% ../../nbs/9_appendix/14_cli/03_arguments.ipynb #63a1dde3
+# %% ../../nbs/9_appendix/14_cli/03_arguments.ipynb #e8fbac0a
 TABLES_HELP = """A table is CSV, TSV, Excel or Parquet, as it was saved; - is standard
 input. For one sheet of a workbook, write book.xlsx#Sheet. Limits: 100,000 columns
 and 200 million cells, which need 12 GB. dasim predict takes any number of rows."""
@@ -27,12 +28,13 @@ def user_path(text: str) -> Path:
 
 
 def add_table_flags(
-    parser: argparse.ArgumentParser, about_id: str, out: str = "the predictions"
+    parser: argparse.ArgumentParser, about_id: str, out: str | None = "the predictions"
 ) -> None:
-    parser.add_argument(
-        "--out", type=user_path, required=True, metavar="FILE",
-        help=f"{out}: .csv, .tsv, .xlsx or .parquet",
-    )  # fmt: skip
+    if out:
+        parser.add_argument(
+            "--out", type=user_path, required=True, metavar="FILE",
+            help=f"{out}: .csv, .tsv, .xlsx or .parquet",
+        )  # fmt: skip
     parser.add_argument("--id", metavar="COLUMN", help=about_id)
     parser.add_argument("--quiet", action="store_true", help="show no progress")
     add = parser.add_argument_group("if a file leaves it open").add_argument
@@ -112,14 +114,33 @@ def add_prediction_flags(parser: argparse.ArgumentParser, about_shares: str) -> 
     add = parser.add_argument
     add(
         "--prevalence", type=class_share, nargs="+", action="extend", default=[],
-        metavar="CLASS=SHARE",
-        help=f"{about_shares}, as 0.2 or 20%%; one may be left out. For a class such as -1, "
-        "write --prevalence=-1=0.2",
+        metavar="[SITE:]CLASS=SHARE",
+        help=f"{about_shares}, as 0.2 or 20%%, at one site or at all; one class may be left "
+        "out. For a class such as -1, write --prevalence=-1=0.2",
     )  # fmt: skip
-    add("--positive", metavar="CLASS", help="the class that a measured sensitivity is about")
     add(
         "--unadapted", action="store_true", help="also write the predictions with no adaptation"
     )
+    add_positive_flag(parser)
+
+
+def add_positive_flag(parser: argparse.ArgumentParser) -> None:
+    about = "the class that a measured sensitivity is about"
+    parser.add_argument("--positive", metavar="CLASS", help=about)
+
+
+def add_fitting_flags(parser: argparse.ArgumentParser) -> None:
+    """The flags of a command that learns from a source."""
+    add = parser.add_argument
+    add_site_flag(parser)
+    add("--group", metavar="COLUMN", help="the patient or other unit that rows share")
+    add(
+        "--sensitivity", type=class_share, metavar="CLASS=SHARE",
+        help="of two classes, set the threshold to find this share of one, as ill=90%%",
+    )  # fmt: skip
+    add("--report", type=user_path, metavar="FILE", help="write a report as one HTML page")
+    add_seed_flag(parser)
+    add_column_flags(parser)
 
 # %% ../../nbs/9_appendix/14_cli/03_arguments.ipynb #4e7dbc96
 def is_model(path: Path) -> bool:
@@ -137,7 +158,7 @@ def is_model(path: Path) -> bool:
 def _run(command: str, args: argparse.Namespace) -> str:
     return getattr(import_module(f"dasim.cli._{command}"), f"run_{command}")(args)
 
-# %% ../../nbs/9_appendix/14_cli/03_arguments.ipynb #0a5a6619
+# %% ../../nbs/9_appendix/14_cli/03_arguments.ipynb #2b8e2a77
 _ADAPT_HELP = f"""\
 With one table, the sites that are labelled in full are the source, and the rows
 that have no label are predicted. With a saved model, no source is needed.
@@ -153,7 +174,7 @@ examples:
   dasim adapt old.xlsx new.xlsx --label diagnosis --id scan --group patient \\
       --out predictions.xlsx --model model.dasim --report report.html
   dasim adapt study.csv --site hospital --label diagnosis --preserve age sex \\
-      --out predictions.csv --model model.dasim
+      --prevalence Leeds:ill=5% York:ill=30% --out predictions.csv
   dasim adapt model.dasim new_hospital.csv --out predictions.csv"""
 
 
@@ -180,23 +201,17 @@ def _check_adapt(parser: argparse.ArgumentParser, args: argparse.Namespace) -> s
 
 
 def add_adapt(parser: argparse.ArgumentParser) -> None:
-    add, file = parser.add_argument, dict[str, Any](type=user_path, metavar="FILE")
+    add = parser.add_argument
     about = "the table that has labels, or a saved model"
     add("source", type=user_path, metavar="SOURCE", help=about)
     target = add("target", type=user_path, metavar="TARGET", help="the table to predict")
     target.required = False  # with nargs="?", no flag could come between the two files
     add("--label", metavar="COLUMN", help="the column to predict")
     add_table_flags(parser, "a column to copy into the predictions")
-    add_site_flag(parser)
-    add("--group", metavar="COLUMN", help="the patient or other unit that rows share")
+    add_fitting_flags(parser)
     add_labels_flag(parser, "sheets from dasim choose, filled in: to learn from, or to score")
     add_prediction_flags(parser, "each class's share of TARGET, if known")
-    add(
-        "--sensitivity", type=class_share, metavar="CLASS=SHARE",
-        help="of two classes, set the threshold to find this share of one, as ill=90%%",
-    )  # fmt: skip
-    add("--model", **file, help="save the model, to predict or adapt again")
-    add("--report", **file, help="write a report as one HTML page")
+    add("--model", type=user_path, metavar="FILE", help="save the model, to use it again")
     add(
         "--method", choices=["adaptive", "paper"], default="adaptive",
         help="the adaptive classifier (default), or the paper's method",
@@ -205,12 +220,34 @@ def add_adapt(parser: argparse.ArgumentParser) -> None:
         "--learn-from-target", action="store_true",
         help="learn from the labels that TARGET has; otherwise they only score",
     )  # fmt: skip
-    add_seed_flag(parser)
-    add_column_flags(parser)
     parser.usage, parser.epilog = _ADAPT_USAGE, _ADAPT_HELP
     parser.set_defaults(run=partial(_check_adapt, parser))
 
-# %% ../../nbs/9_appendix/14_cli/03_arguments.ipynb #ac4370b5
+# %% ../../nbs/9_appendix/14_cli/03_arguments.ipynb #7ef24171
+_FIT_HELP = f"""\
+The model holds no one's row. Another site adapts it to a table of its own, and
+gets the predictions that it would have got with this table in hand.
+
+{TABLES_HELP}
+
+example:
+  dasim fit old.csv --label diagnosis --group patient --model model.dasim
+  dasim adapt model.dasim new.csv --out predictions.csv"""
+
+
+def add_fit(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("table", type=user_path, metavar="TABLE", help="the source: every row has a label")
+    add("--label", required=True, metavar="COLUMN", help="the column to predict")
+    add("--model", type=user_path, required=True, metavar="FILE", help="where to save it")
+    add_table_flags(parser, "a column that names the rows, and is no feature", out=None)
+    add_fitting_flags(parser)
+    add_positive_flag(parser)
+    parser.usage = "%(prog)s TABLE --label COLUMN --model FILE [options]"
+    parser.epilog = _FIT_HELP
+    parser.set_defaults(run=partial(_run, "fit"))
+
+# %% ../../nbs/9_appendix/14_cli/03_arguments.ipynb #f13b40f4
 _PREDICT_HELP = f"""{TABLES_HELP}
 
 example:
@@ -225,7 +262,7 @@ def add_predict(parser: argparse.ArgumentParser) -> None:
     add("table", type=user_path, metavar="TABLE", help="more rows from a site that it knows")
     add_table_flags(parser, "a column to copy (default: the one given to dasim adapt)")
     add_saved_flags(parser, "sheets from dasim choose, filled in; their audit rows score")
-    add_prediction_flags(parser, "also write probabilities for these shares of the classes")
+    add_prediction_flags(parser, "give risks for these class shares, not the saved ones")
     parser.usage = "%(prog)s MODEL TABLE --out FILE [options]"
     parser.epilog = _PREDICT_HELP
     parser.set_defaults(run=partial(_run, "predict"))
@@ -261,7 +298,7 @@ def add_choose(parser: argparse.ArgumentParser) -> None:
     parser.epilog = _CHOOSE_HELP
     parser.set_defaults(run=partial(_run, "choose"))
 
-# %% ../../nbs/9_appendix/14_cli/03_arguments.ipynb #9bb1bd6b
+# %% ../../nbs/9_appendix/14_cli/03_arguments.ipynb #7da5d46e
 _EVALUATE_HELP = f"""Each labelled site in turn has its labels hidden, and is predicted from the
 others, with and without adapting. Two sites or more need labels.
 
@@ -280,7 +317,7 @@ def add_evaluate(parser: argparse.ArgumentParser) -> None:
     add_table_flags(parser, "a column that names the rows, and is no feature", "the scores")
     add("--group", metavar="COLUMN", help="the patient, if one can have several rows")
     add("--report", type=user_path, metavar="FILE", help="also write a report: .html")
-    add("--positive", metavar="CLASS", help="the class that sensitivity is about")
+    add_positive_flag(parser)
     add(
         "--jobs",
         type=int,

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['run_choose']
 
-# %% ../../nbs/9_appendix/14_cli/06_choose.ipynb #75fe96e9
+# %% ../../nbs/9_appendix/14_cli/06_choose.ipynb #bc928385
 import argparse
 import shlex
 from contextlib import suppress
@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from .._base.types import Indices
 from .._base.writing import check_outputs, write_whole
 from ..adaptive import AdaptiveClassifier, choose_rows
 from dasim.cli._common import (
@@ -22,18 +23,49 @@ from dasim.cli._common import (
     summary,
     table_size,
 )
-from ._labels import Labelling, blank_sheet, read_label_sheet, used_rows
-from ._predict import read_for_model
+from ._labels import Labelling, blank_sheet, forgotten_labels, read_label_sheet
+from ._predict import Reading, read_for_model
 from ._saved import as_fitted
 from ._tables.predictions import check_predictions, file_content
 
-# %% ../../nbs/9_appendix/14_cli/06_choose.ipynb #12fe4a2d
-def _excluded(known: Labelling, used: Any, at_source: Any, notes: list[str]) -> Any:
+# %% ../../nbs/9_appendix/14_cli/06_choose.ipynb #88efca0b
+def _excluded(known: Labelling, at_source: Any, notes: list[str]) -> Any:
     labelled = pd.notna(known.y)
     if (labelled | at_source).all():
         notes.append("Every row has a label already. The choice took no notice of them.")
         labelled = np.zeros(len(labelled), bool)
-    return used | at_source | labelled | known.with_patients(known.audit)
+    return known.learning | at_source | labelled | known.with_patients(known.audit)
+
+
+def _choose(args: argparse.Namespace, part: Reading, purpose: Any) -> Indices:
+    model, roles, table, sites, at_source, known = part
+    exclude, free, groups = (
+        _excluded(known, at_source, table.notes),
+        np.arange(len(table.X)),
+        None,
+    )
+    if group := table.sheet.get(roles.get("group")):
+        groups = np.array(
+            [name or f" row {k}" for k, name in enumerate(group.spelt([]))], object
+        )
+    if forgotten_labels(model, roles, sites, known).any():
+        table.notes.append(
+            "The model has learnt labels, and does not know whose. "
+            + (
+                "The audit avoids every row that this release would choose for learning; give "
+                "any others after --labels."
+                if args.audit
+                else "Give their sheets after --labels, or a row may be chosen again."
+            )
+        )
+        # With nothing in `exclude`, choose_rows keeps strictly to its own half.
+        free, exclude = free[~(known.with_patients(exclude) if args.audit else exclude)], None
+    chosen = choose_rows(
+        model, as_fitted(model, table.X.iloc[free]), args.rows, purpose,
+        None if groups is None else groups[free], sites=None if sites is None else sites[free],
+        exclude=exclude, random_state=args.seed,
+    )  # fmt: skip
+    return free[chosen]
 
 
 def _refuse_filled(args: argparse.Namespace, roles: dict[str, str]) -> None:
@@ -64,7 +96,8 @@ def run_choose(args: argparse.Namespace) -> str:
     warned: list[str] = []
     with progress_stages(2, args.quiet, warned) as begin:
         begin("reading")
-        [(model, roles, table, sites, at_source, known)] = read_for_model(args)
+        [part] = read_for_model(args)
+        model, roles, table, _, at_source, known = part
         _refuse_filled(args, roles)
         if not (args.audit or isinstance(model, AdaptiveClassifier)):
             raise ValueError(
@@ -78,11 +111,7 @@ def run_choose(args: argparse.Namespace) -> str:
             )
         begin("choosing")
         purpose: Any = "audit" if args.audit else "learn"
-        used = used_rows(roles, model, table.X, known)
-        rows = choose_rows(
-            model, as_fitted(model, table.X), args.rows, purpose, known.units, sites=sites,
-            exclude=_excluded(known, used, at_source, table.notes), random_state=args.seed,
-        )  # fmt: skip
+        rows = _choose(args, part, purpose)
         sheet = blank_sheet(table.sheet, table.X, roles, rows, purpose)
         write_whole({args.out: file_content(sheet, args.out, "labels")})
     chosen = f"{len(rows):,} to learn from: they cover the table, and where the model is unsure"

@@ -25,7 +25,7 @@ from ._tables.predictions import check_predictions, file_content
 from ._tables.sheets import split_sheet
 from ..study import evaluate_sites
 
-# %% ../../nbs/9_appendix/14_cli/07_evaluate.ipynb #b9948551
+# %% ../../nbs/9_appendix/14_cli/07_evaluate.ipynb #0e67a4af
 def _statements(study: Study, scores: pd.DataFrame) -> dict[str, str]:
     size, positive = table_size(study.sheet, len(study.X)), scores.attrs["pos_label"]
     count = scores["site"].nunique()
@@ -52,7 +52,7 @@ def _doubts(scores: pd.DataFrame) -> list[str]:
 
 
 def _notes(study: Study, scores: pd.DataFrame) -> list[str]:
-    notes = [*study.notes, *scores.attrs["notes"]]
+    notes = list(scores.attrs["notes"])
     for (site, note), rows in scores.groupby(["site", "note"], sort=False):
         everyone = len(rows) == scores["method"].nunique()
         whose = "" if everyone else f", {' and '.join(rows['method'])}"
@@ -89,7 +89,7 @@ def _page(scores: pd.DataFrame, **told: Any) -> bytes:
         pictures=pictures,
     )
 
-# %% ../../nbs/9_appendix/14_cli/07_evaluate.ipynb #a167eeb7
+# %% ../../nbs/9_appendix/14_cli/07_evaluate.ipynb #a8c48b78
 def run_evaluate(args: argparse.Namespace) -> str:
     """Hold out each site, write the scores and the report, and return the summary."""
     if args.jobs == 0:
@@ -115,4 +115,5 @@ def run_evaluate(args: argparse.Namespace) -> str:
             scores, statements=statements, doubts=doubts, notes=notes, grouped=grouped
         )
     write_whole(contents)
-    return summary(statements | {"Verdict": scores.attrs["summary"]}, doubts, notes, contents)
+    statements["Verdict"] = scores.attrs["summary"]
+    return summary(statements, doubts, study.notes + notes, contents)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/9_appendix/14_cli/11_main.ipynb #47c9b30f
+# %% ../../nbs/9_appendix/14_cli/11_main.ipynb #1e01af54
 import argparse
 import re
 import sys
@@ -18,14 +18,16 @@ from dasim.cli._arguments import (
     add_choose,
     add_demo,
     add_evaluate,
+    add_fit,
     add_harmonise,
     add_predict,
     add_reproduce,
 )
 
-# %% ../../nbs/9_appendix/14_cli/11_main.ipynb #27b8b8cb
+# %% ../../nbs/9_appendix/14_cli/11_main.ipynb #30991a44
 _COMMANDS = {
     "adapt": (add_adapt, "learn from a labelled table, and predict a table from elsewhere"),
+    "fit": (add_fit, "learn from a labelled table, and save a model for other sites to adapt"),
     "predict": (add_predict, "predict more rows with a saved model"),
     "choose": (add_choose, "write a sheet of the rows that are worth labelling"),
     "evaluate": (

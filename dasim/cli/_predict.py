@@ -5,20 +5,24 @@
 # %% auto #0
 __all__ = ['Reading', 'read_for_model', 'run_predict']
 
-# %% ../../nbs/9_appendix/14_cli/05_predict.ipynb #681178c2
+# %% ../../nbs/9_appendix/14_cli/05_predict.ipynb #45b2edfa
 import argparse
 import shlex
 from collections.abc import Iterator
+from copy import copy
 from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple
 
+import numpy as np
 import pandas as pd
 
-from .._base.domains import first_few, rows_by_site
+from .._base.domains import first_few, read_shares, rows_by_site
 from .._base.writing import check_outputs, write_whole
 from ..adaptive import AdaptiveClassifier
 from ..adaptive._estimator import at_site
+from ..adaptive._site import Site
+from ..adaptive._tables import by_site, read_site_shares
 from dasim.cli._common import (
     input_files,
     progress_stages,
@@ -28,18 +32,20 @@ from dasim.cli._common import (
     summary,
     table_size,
 )
-from ._labels import Labelling, read_labelling, used_rows
+from ._labels import Labelling, forgotten_labels, read_labelling, scoring_labels
 from dasim.cli._measured import (
     Said,
+    Score,
     ask,
-    ask_adapted,
-    ask_both,
+    ask_unadapted,
+    doubt_warnings,
     label_warnings,
     output_table,
     positive_class,
     score_statement,
     score_warnings,
-    state_predictions,
+    state_changes,
+    state_rules,
 )
 from dasim.cli._saved import (
     Matched,
@@ -51,10 +57,11 @@ from dasim.cli._saved import (
 )
 from ._study import named_roles
 from ._tables.predictions import check_predictions, write_table
+from ._tables.sheets import Sheet
 from ._tally import Tally
 from ..validation._measures import Answers
 
-# %% ../../nbs/9_appendix/14_cli/05_predict.ipynb #5fe7513b
+# %% ../../nbs/9_appendix/14_cli/05_predict.ipynb #b170ad04
 def _sites(args: argparse.Namespace, model: Any, roles: dict[str, str], table: Matched) -> Any:
     """Each row's site, or None if the model needs none."""
     known = known_sites(model)
@@ -63,7 +70,7 @@ def _sites(args: argparse.Namespace, model: Any, roles: dict[str, str], table: M
             table.notes.append("This model treats every site alike, so --site is only copied.")
         return None
     if table.sites is None:
-        if getattr(model, "without_site_", None) == "refused":
+        if model.site_ is None:
             column = f"a column {roles['site']!r}" if "site" in roles else "a column for that"
             raise ValueError(
                 f"The model has adapted to several sites, and must know each row's. Give "
@@ -93,18 +100,33 @@ class Reading(NamedTuple):
 
 def read_for_model(args: argparse.Namespace, whole: bool = True) -> Iterator[Reading]:
     """The table `whole`, or else each part of it."""
-    (model, saved), start = read_classifier(args.model), 0
+    model, saved = read_classifier(args.model)
     sources = [name for name, site in known_sites(model).items() if not site.is_target]
     for table in read_matched(args.table, args, model, saved, whole):
         sites, roles = _sites(args, model, saved, table), saved | named_roles(args)
         if args.group is not None:
             table.sheet.require(args.group, "--group")
         at_source = pd.Series(sites, range(len(table.X)), object).isin(sources).to_numpy()
-        known = read_labelling(args, table.sheet, roles, model.classes_, table.notes, start)
-        start += len(table.X)
+        known = read_labelling(args, table.sheet, roles, model.classes_, table.notes)
         yield Reading(model, roles, table, sites, at_source, known)
 
-# %% ../../nbs/9_appendix/14_cli/05_predict.ipynb #dba32fb0
+# %% ../../nbs/9_appendix/14_cli/05_predict.ipynb #ec0d68af
+def _with_prevalence(args: argparse.Namespace, part: Reading) -> Any:
+    """The model, with the shares that `--prevalence` states."""
+
+    def told(site: Site, shares: Any) -> Site:
+        same = site.basis == "stated" and np.array_equal(site.shares, shares)
+        return site if same else site.told(shares)
+
+    model, names = copy(part.model), [] if part.sites is None else [*part.model.sites_]
+    if given := read_prevalence(args.prevalence, model.classes_, names):
+        shares = read_site_shares(given, model.classes_, [*model.sites_])
+        model.sites_ = {name: told(site, shares[name]) for name, site in model.sites_.items()}
+        if model.site_ is not None and not by_site(given):
+            model.site_ = told(model.site_, read_shares(given, model.classes_))
+    return model
+
+# %% ../../nbs/9_appendix/14_cli/05_predict.ipynb #94d11ca2
 def _check_flags(args: argparse.Namespace, model: Any) -> None:
     for flag in "prevalence", "unadapted":
         if vars(args)[flag] and not isinstance(model, AdaptiveClassifier):
@@ -114,54 +136,64 @@ def _check_flags(args: argparse.Namespace, model: Any) -> None:
             )
 
 
-def _predict(
-    args: argparse.Namespace, part: Reading, shares: Any, tally: Tally
-) -> pd.DataFrame:
+def _predict(args: argparse.Namespace, model: Any, part: Reading, tally: Tally) -> pd.DataFrame:
     """The output for one part of the table, which is added to the `tally`."""
-    model, roles, table, sites, at_source, known = part
+    _, roles, table, sites, at_source, known = part
     check_predictions(args.out, table.ids, tally.rows + len(table.X), table.site)
-    given, rows = {} if sites is None else {"sites": sites}, as_fitted(model, table.X)
-    scored = bool(table.label or args.labels)
-    if args.unadapted or pd.notna(known.y).any():
-        said = ask_both(model, rows, shares, **given)
-    else:
-        said = ask_adapted(model, rows, shares, **given)
+    said = Said(ask(model, X := as_fitted(model, table.X), sites))
+    labels = scoring_labels(known, known.learning, table.notes)
+    if args.unadapted or pd.notna(labels).any():
+        said = said._replace(unadapted=ask_unadapted(model, X))
+        tally.add_labels(labels, known.patients, at_source, said)
+        unaudited = pd.notna(labels) & ~known.audit & ~at_source
+        tally.doubtful |= (unaudited & forgotten_labels(model, roles, sites, known)).any()
     tally.add(table.X, sites, said.adapted.predicted, table.notes)
-    if scored:
-        tally.add_labels(known, used_rows(roles, model, table.X, known), at_source, said)
     return output_table(args, said, table.ids, table.site)
+
+
+def _state_scores(model: Any, scores: list[Score | None], doubtful: bool) -> dict[str, Any]:
+    (score, at_source), lines = scores, score_statement(scores[0])
+    if score and doubtful:
+        lines = {
+            "Not a fair test": f"{score.statement}. That is too high if these include rows or "
+            "patients whose labels the model learnt, and a saved model does not know which "
+            "they were. Give their sheets after --labels, or label the rows that dasim choose "
+            "--audit draws"
+        }
+    elif score and (site := getattr(model, "site_", None)) and not site.is_target:
+        lines["Measured"] += "; too high if it learnt from these rows"
+    if at_source:
+        lines["At source sites"] = (
+            f"{at_source.statement}; too high if it learnt from these rows"
+        )
+    return lines
 
 
 def _describe(
     args: argparse.Namespace,
-    first: Reading,
-    shares: Any,
+    model: Any,
+    sheet: Sheet,
     positive: Any,
     tally: Tally,
     warned: list[str],
 ) -> str:
-    model, (X, sites, predicted) = first.model, tally.sample()
+    X, sites, predicted = tally.sample()
     labels, scores = tally.measured(model.classes_, positive)
-    statements = {"Table": table_size(first.table.sheet, tally.rows)} | score_statement(
-        score := scores[0]
-    )
-    if scores[1]:
-        statements["At source sites"] = (
-            f"{scores[1].statement}; too high if it learnt from these rows"
-        )
+    statements = {"Table": table_size(sheet, tally.rows)}
+    statements |= _state_scores(model, scores, tally.doubtful)
     statements["Predicted"] = state_shares(pd.Series(tally.classes) / tally.rows)
-    said, by_site = Said(Answers(model.classes_, predicted, None)), rows_by_site(sites)
-    if isinstance(model, AdaptiveClassifier):
-        said = said._replace(unadapted=ask(model, as_fitted(model, X), adapted=False))
-    views = {name: model if name is None else at_site(model, name) for name in by_site}
-    view = next(iter(views.values())) if len(views) == 1 else model
-    statements |= state_predictions(view, said, score, shares, len(views))
+    unadapted = ask_unadapted(model, as_fitted(model, X))
+    statements |= state_changes(Said(Answers(model.classes_, predicted, None), unadapted))
     if len(X) < tally.rows and "Changed" in statements:
         statements["Changed"] += ", in a random sample"
-    doubts = label_warnings(labels, model.classes_) + score_warnings(model, score, positive)
+    score, rows = None if tally.doubtful else scores[0], rows_by_site(sites)
+    views = {name: model if name is None else at_site(model, name) for name in rows}
+    doubts = site_warnings({name: doubt_warnings(view) for name, view in views.items()})
+    doubts += label_warnings(labels, model.classes_) + score_warnings(model, score, positive)
     doubts += site_warnings(
-        {name: drift_warnings(views[name], X.iloc[rows]) for name, rows in by_site.items()}
+        {name: drift_warnings(view, X.iloc[rows[name]]) for name, view in views.items()}
     )
+    statements |= state_rules(views, score)
     return summary(statements, doubts, [*tally.notes, *warned], [args.out])
 
 
@@ -172,7 +204,7 @@ def run_predict(args: argparse.Namespace) -> str:
     def tables() -> Iterator[pd.DataFrame]:
         for part in chain([first], parts):
             begin(f"predicting from row {tally.rows + 1:,}", new=not tally.rows)
-            yield _predict(args, part, shares, tally)
+            yield _predict(args, model, part, tally)
 
     warned: list[str] = []
     with progress_stages(2, args.quiet, warned) as begin:
@@ -181,9 +213,6 @@ def run_predict(args: argparse.Namespace) -> str:
         _check_flags(args, model := first.model)
         named = {} if args.positive is None else {"positive": args.positive}
         positive = positive_class(model, first.roles | named, model.classes_)
-        shares, tally = (
-            read_prevalence(args.prevalence, model.classes_),
-            Tally(first.table.X.shape[1]),
-        )
+        model, tally = _with_prevalence(args, first), Tally(first.table.X.shape[1])
         write_whole({args.out: partial(write_table, tables(), args.out)})
-    return _describe(args, first, shares, positive, tally, warned)
+    return _describe(args, model, first.table.sheet, positive, tally, warned)

@@ -5,26 +5,26 @@
 # %% auto #0
 __all__ = ['svg_base64', 'fill_template', 'page']
 
-# %% ../../nbs/9_appendix/14_cli/02_report.ipynb #a574e996
+# %% ../../nbs/9_appendix/14_cli/02_report.ipynb #07f84d6f
 import io
+import re
 import warnings
 from base64 import b64encode
-from importlib.resources import files
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from .._base import VERSION
+from .._base.fences import FEWEST
 from .._base.types import Matrix
 from ..adaptive import AdaptiveClassifier
-from ..adaptive._vote import Steps
+from ..adaptive._voters import Reading
 from ._job import Domain
-from ._measured import score_table
+from ._measured import doubt_warnings, score_table, state_rule
 from ._outcome import Outcome, Site, site_table
-from ._saved import known_sites
 
-# %% ../../nbs/9_appendix/14_cli/02_report.ipynb #d2c76427
+# %% ../../nbs/9_appendix/14_cli/02_report.ipynb #9e8fad28
 def svg_base64(figure: Any) -> str:
     from matplotlib import rc_context
 
@@ -35,37 +35,38 @@ def svg_base64(figure: Any) -> str:
 
 
 def fill_template(name: str, /, **values: Any) -> bytes:
-    from jinja2 import StrictUndefined, Template
+    from jinja2 import Environment, PackageLoader, StrictUndefined
 
-    source = files("dasim.cli").joinpath(name).read_text("utf-8")
-    template = Template(source, autoescape=True, undefined=StrictUndefined)
-    return template.render(values, version=VERSION).encode(errors="replace")
+    loader = PackageLoader("dasim.cli", ".")
+    templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
+    return templates.get_template(name).render(values, version=VERSION).encode(errors="replace")
 
-# %% ../../nbs/9_appendix/14_cli/02_report.ipynb #dce85113
-def _aligned(steps: Steps, X: pd.DataFrame) -> Matrix:
-    return (
-        steps.scaled(X) if steps.aligner is None else steps.aligner.transform(steps.scaled(X))
-    )
+# %% ../../nbs/9_appendix/14_cli/02_report.ipynb #8a27af48
+def _one_each(domain: Domain, rows: Any = slice(None)) -> pd.DataFrame:
+    """One row of each patient among `rows`."""
+    X = domain.X.iloc[rows]
+    return X if domain.groups is None else X[~pd.Index(domain.groups[rows]).duplicated()]
 
 
-def _views(whole: Any, source: Domain, site: Site) -> dict[str, list[Matrix]]:
+def _scaled(reading: Reading, values: Matrix) -> Matrix:
+    return reading.views["scaled"].apply(reading.fences.apply(values))
+
+
+def _views(whole: Any, source: Domain, site: Site, *tables: pd.DataFrame) -> dict[str, Any]:
     """Some rows of the source and of `site`. The `whole` model knows the source's sites too."""
-    old, new = (T.sample(min(len(T), 400), random_state=0) for T in (source.X, site.X))
+    old, new = (X.sample(min(len(X), 400), random_state=0) for X in tables)
     if not isinstance(whole, AdaptiveClassifier):
-        return {
-            "As measured": [
-                whole.best_estimator_.features_[:-1].transform(T) for T in (old, new)
-            ]
-        }
-    steps = site.model.steps_
-    before = [steps.scaled(old), steps.scaled(new)]
-    after = [before[0].copy(), _aligned(steps, new)]
-    for name, rows in source.by_site().items():
-        own, drawn = known_sites(whole).get(name), old.index.isin(rows)
-        if own is not None and not own.is_target and drawn.any():
-            after[0][drawn] = _aligned(own.steps, old[drawn])
-    if all(map(np.array_equal, before, after)):
+        features = whole.best_estimator_.features_[:-1]
+        return {"As measured": [features.transform(X) for X in (old, new)]}
+    values = [whole.source_.encoder.read(X) for X in (old, new)]
+    before = [_scaled(whole.source_.reference.reading, rows) for rows in values]
+    if (aligned := site.model.site_.readings.get("aligned")) is None:
         return {"As measured": before}
+    after = [before[0].copy(), _scaled(aligned, values[1])]
+    for name, rows in source.by_site().items():
+        own, drawn = whole.sites_.get(name), old.index.isin(rows)
+        if own and not own.is_target and "aligned" in own.readings and drawn.any():
+            after[0][drawn] = _scaled(own.readings["aligned"], values[0][drawn])
     return {"As measured": before, "After alignment": after}
 
 
@@ -74,11 +75,12 @@ def _pictures(outcome: Outcome, site: Site) -> dict[str, str]:
 
     if (source := outcome.job.source) is None or site.diagnosis is None:
         return {}
+    old, new = _one_each(source), _one_each(outcome.job.target, site.rows)
     shifted = list(site.diagnosis.features.index[:6])
     return {
         "diagnosis": svg_base64(diagnosis_figure(site.diagnosis)),
-        "overview": svg_base64(overview_figure(_views(outcome.model, source, site))),
-        "columns": svg_base64(columns_figure(source.X[shifted], site.X[shifted])),
+        "overview": svg_base64(overview_figure(_views(outcome.model, source, site, old, new))),
+        "columns": svg_base64(columns_figure(old[shifted], new[shifted])),
     }
 
 # %% ../../nbs/9_appendix/14_cli/02_report.ipynb #508bd619
@@ -102,19 +104,29 @@ def _comparison(sites: list[Site]) -> str:
     }
     return svg_base64(sites_figure(pd.DataFrame([s.shares for s in sites], names), accuracies))
 
-# %% ../../nbs/9_appendix/14_cli/02_report.ipynb #91074308
+# %% ../../nbs/9_appendix/14_cli/02_report.ipynb #31921e04
+def _without_rows(texts: list[str]) -> list[str]:
+    return [re.sub(r", such as rows .*?\(counting from 1\)", "", text) for text in texts]
+
+
 def page(outcome: Outcome) -> bytes:
     """The report, as one HTML file."""
-    sites, job = outcome.sites, outcome.job
+    job = outcome.job
+    sites = [site for site in outcome.sites if job.target.people(site.rows) >= FEWEST]
+    several = len(outcome.sites) > 1 or not sites
+    outcome = outcome._replace(sites=sites, doubts=[], score=outcome.score if sites else None)
     lowest = np.argsort([_estimate(site)[0] for site in sites], kind="stable")[:_PICTURED]
     with warnings.catch_warnings(action="ignore"):  # about glyphs, which the browser will draw
         pictures = [_pictures(outcome, s) if k in lowest else {} for k, s in enumerate(sites)]
-        comparison = _comparison(sites) if sites[1:] or job.source is None else None
+        comparison = _comparison(sites) if sites and (several or not job.source) else None
     return fill_template(
         "report.html",
         **outcome._asdict(),
-        warnings=outcome.warnings,
-        site_table=site_table(outcome),
+        several=several,
+        warnings=_without_rows(outcome.warnings),
+        warnings_at=lambda site: _without_rows(doubt_warnings(site.model) + site.warnings),
+        site_table=site_table(outcome, FEWEST),
+        state_rule=state_rule,
         score_table=score_table,
         pictures=pictures,
         pictured=_PICTURED,

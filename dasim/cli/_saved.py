@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_classifier', 'Matched', 'known_sites', 'as_fitted', 'read_matched', 'drift_warnings']
 
-# %% ../../nbs/9_appendix/14_cli/04_adapting/01_saved_models.ipynb #2021c8e4
+# %% ../../nbs/9_appendix/14_cli/04_adapting/01_saved_models.ipynb #ca878dd1
 import argparse
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -17,8 +17,11 @@ import pandas as pd
 from .._base.domains import Labels, first_few
 from .._base.encoding import TableEncoder
 from ..adaptive import AdaptiveClassifier
+from ..adaptive._predicting import tally, unfamiliar
+from ..adaptive._site import plain_site
+from ..adaptive._voters import Reading
 from ._common import file_hints, id_column
-from ._study import is_verbatim, named_roles, read_site_names
+from ._study import exact_columns, is_verbatim, named_roles, read_site_names
 from ._tables.cells import Column, is_number
 from ._tables.columns import Layout, read_features
 from ._tables.sheets import Sheet, read_parts
@@ -26,7 +29,7 @@ from ..diagnosis._drift import find_drift
 from ..harmoniser import Harmoniser
 from ..storage._archive import first_step, read_model
 
-# %% ../../nbs/9_appendix/14_cli/04_adapting/01_saved_models.ipynb #58e76893
+# %% ../../nbs/9_appendix/14_cli/04_adapting/01_saved_models.ipynb #625e8f05
 def read_classifier(path: Path) -> tuple[Any, dict[str, str]]:
     """A saved classifier, and the columns that had a role when it was fitted."""
     model, roles = read_model(path)
@@ -34,15 +37,17 @@ def read_classifier(path: Path) -> tuple[Any, dict[str, str]]:
         use = ", or give this one to dasim harmonise" if isinstance(model, Harmoniser) else ""
         raise ValueError(
             f"'{path}' holds a {type(model).__name__}, which changes tables and predicts "
-            f"nothing. Give a file written by dasim adapt --model{use}."
+            f"nothing. Give a file written by dasim fit or dasim adapt --model{use}."
         )
+    if roles.pop("withheld", None):  # release 0.2's hashes of learning rows are never passed on
+        roles["learnt"] = "1"
     return model, roles
 
-# %% ../../nbs/9_appendix/14_cli/04_adapting/01_saved_models.ipynb #efb949b6
+# %% ../../nbs/9_appendix/14_cli/04_adapting/01_saved_models.ipynb #ff050291
 def _encoder(model: Any) -> TableEncoder | None:
     """The model's first step, if that is an encoder."""
     if isinstance(model := first_step(model), AdaptiveClassifier):
-        return model.steps_.encoder
+        return model.source_.encoder
     for inner in "best_estimator_", "features_":
         if hasattr(model, inner):
             return _encoder(getattr(model, inner))
@@ -71,7 +76,7 @@ def _by_position(sheet: Sheet, taken: list[Column | None], width: int) -> list[s
         raise ValueError(f"{sheet.name} may have no header. Add one, or pass --no-header.")
     return names
 
-# %% ../../nbs/9_appendix/14_cli/04_adapting/01_saved_models.ipynb #e97f9593
+# %% ../../nbs/9_appendix/14_cli/04_adapting/01_saved_models.ipynb #d229716e
 class Matched(NamedTuple):
     """A table, read for a saved model."""
 
@@ -126,47 +131,40 @@ def _matched(
     order = names or _by_position(
         sheet, [ids, label, site, sheet.get(named.get("group"))], width
     )
-    X = read_features(sheet, _layout(_encoder(model), order), "The model needs them: add them.")
+    layout, cure = _layout(_encoder(model), order), "The model needs them: add them."
+    X = read_features(sheet, layout, cure, exact_columns(roles))
     return Matched(
         sheet, X.reindex(columns=order), ids, label, site, sites, sheet.notes + notes
     )
 
-# %% ../../nbs/9_appendix/14_cli/04_adapting/01_saved_models.ipynb #0e957eb8
-def _never_filled(model: Any) -> list[int]:
-    """The numeric columns of which a model's site had too few values to take their mean."""
-    if not (getattr(model, "committee_", None) and model.n_target_rows_):
-        return []
-    own, source = model.steps_.encoder, model.stand_in_.source.encoder
-    return own.numeric_[own.mean_ == source.mean_].tolist()
-
-
+# %% ../../nbs/9_appendix/14_cli/04_adapting/01_saved_models.ipynb #41c60102
 def drift_warnings(model: Any, X: pd.DataFrame, new_site: bool = False) -> list[str]:
     """How the rows of one site, or a sample of them, differ from those that `model` knows."""
     if (encoder := _encoder(model)) is None:
         return []
-    layout, numbers = _layout(encoder, list(X)), X.iloc[:, encoder.numeric_]
-    centre, half = fitted_bulk(encoder)
-    outside = (numbers - centre).abs().gt(1.001 * half).sum()
-    gross, drifted = list(numbers.columns[outside > numbers.count() / 2 + 1]), []
-    if getattr(model, "committee_", None) and not new_site:
-        drifted = list(X.columns[find_drift(model, X)])
-    unknown = {
-        name: (X[name].notna() & ~X[name].isin(levels)).sum()
-        for name, levels in layout.items()
+    site = plain_site({"as given": Reading(encoder.fences_, {}, [])}, np.ones(1), None, 0, 0)
+    if adaptive := isinstance(model, AdaptiveClassifier):
+        site = model.source_.unadapted if new_site or not model.site_ else model.site_
+    found = unfamiliar(encoder, site, tally(site.fences, encoder.read(X)), len(X))
+    if new_site:  # the last sentence would advise adapting
+        found = [
+            f"{text.rpartition('. ')[0]}. Check the table and its units." for text in found
+        ]
+    elif adaptive and not found and len(drifted := find_drift(model, as_fitted(model, X))):
+        found.append(
+            "The table no longer looks like the site that the model was made for, in "
+            f"{first_few(X.columns[drifted])}. Unless only the patients have changed, adapt to "
+            "it: dasim adapt MODEL TABLE."
+        )
+    unknown = [
+        name
+        for name, levels in _layout(encoder, list(X)).items()
         if levels is not None
-    }
-    expected = [name for name in layout if name not in X.columns[_never_filled(model)]]
-    found = {
-        "Most values are outside the known range in {}. Check the units.": gross,
-        "The table no longer looks like the site that the model was adapted to, in {}. Unless "
-        "only the patients have changed, adapt to it again: dasim adapt MODEL TABLE.": [
-            name for name in drifted if name not in gross
-        ],
-        "Over a tenth of the rows have categories that the model has not seen in {}.": [
-            name for name, count in unknown.items() if count > len(X) / 10 + len(X) ** 0.5 / 3
-        ],
-        "Every value is missing in {}.": [
-            name for name in expected if len(X) >= 5 and X[name].isna().all()
-        ],
-    }
-    return [warning.format(first_few(names)) for warning, names in found.items() if names]
+        and (X[name].notna() & ~X[name].isin(levels)).sum() > len(X) / 10 + len(X) ** 0.5 / 3
+    ]
+    if unknown:
+        found.append(
+            "Over a tenth of the rows have categories that are new to the model, or were too "
+            f"rare to learn, in {first_few(unknown)}."
+        )
+    return found

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Tally']
 
-# %% ../../nbs/9_appendix/14_cli/04_adapting/08_tally.ipynb #6f0ed748
+# %% ../../nbs/9_appendix/14_cli/04_adapting/08_tally.ipynb #3f811cce
 from collections import Counter
 from typing import Any
 
@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 
 from .._base.domains import Labels
-from ._labels import Labelling, labels_at, scoring_labels
+from ._labels import labels_at, patient_numbers
 from ._measured import Said, Score, measure
 from ._tables.sheets import part_rows
 from ..validation._measures import Answers
@@ -32,7 +32,7 @@ class _Sample:
         self.seen += len(rows) - len(self.rows)
         self.rows = rows.iloc[np.sort(np.argsort(rows.index)[: self.size])]
 
-# %% ../../nbs/9_appendix/14_cli/04_adapting/08_tally.ipynb #a21ca24a
+# %% ../../nbs/9_appendix/14_cli/04_adapting/08_tally.ipynb #938856a2
 _SCORED, _NOTES = 100_000, 30
 
 
@@ -43,7 +43,7 @@ class Tally:
         self.rows, self.classes = 0, Counter[Any]()
         self.notes: list[str] = []
         self._features, self._labelled = _Sample(part_rows(width)), _Sample(_SCORED)
-        self._learnt: set[str] = set()
+        self.doubtful = False  # whether the model may have learnt a label that scores
 
     def add(self, X: pd.DataFrame, sites: Any, predicted: Labels, notes: list[str]) -> None:
         self.rows += len(X)
@@ -57,14 +57,13 @@ class Tally:
         rows = self._features.rows.reset_index(drop=True)
         return rows.iloc[:, :-2], rows[0].to_numpy(), np.array(rows[1].tolist())
 
-    def add_labels(self, known: Labelling, used: Any, at_source: Any, said: Said) -> None:
-        self._learnt |= set(known.patients[used]) - {""}
-        cells = {**known._asdict(), "used": used, "at_source": at_source}
-        for side, answers in enumerate(filter(None, said[:2])):
+    def add_labels(self, labels: Labels, patients: Labels, at_source: Any, said: Said) -> None:
+        cells = {"label": labels, "patient": patients, "at_source": at_source}
+        for side, answers in enumerate(filter(None, said)):
             cells[f"predicted {side}"] = answers.predicted
             scores: Any = [] if answers.scores is None else answers.scores.T
             cells |= {f"scores {side} {k}": column for k, column in enumerate(scores)}
-        if (labelled := pd.notna(known.y)).any():
+        if (labelled := pd.notna(labels)).any():
             self._labelled.add(pd.DataFrame(cells)[labelled])
 
     def measured(self, classes: Labels, positive: Any) -> tuple[Labels, list[Score | None]]:
@@ -76,9 +75,8 @@ class Tally:
                 f"Of {self._labelled.seen:,} labelled rows, {len(rows):,} were drawn at "
                 "random to be measured."
             )
-        known = Labelling(*(rows[field].to_numpy() for field in Labelling._fields))
-        used = (rows["used"] | rows["patients"].isin(self._learnt)).to_numpy()
-        labels, answers = scoring_labels(known, used, self.notes), []
+        labels, units = rows["label"].to_numpy(), patient_numbers(rows["patient"].to_numpy())
+        answers = []
         for side in range(rows.filter(like="predicted").shape[1]):
             scores = rows.filter(like=f"scores {side}").to_numpy()
             predicted = rows[f"predicted {side}"].to_numpy(classes.dtype)
@@ -87,7 +85,7 @@ class Tally:
             measure(
                 Said(*answers),
                 labels_at(labels, rows["at_source"] == side),
-                known.units,
+                units,
                 positive,
             )
             for side in (False, True)

@@ -77,7 +77,7 @@ def choose_layout(
         notes.append(f"Read as categories: {first_few(text)}.")
     return layout, notes
 
-# %% ../../../nbs/9_appendix/14_cli/01_tables/04_columns.ipynb #a43f14da
+# %% ../../../nbs/9_appendix/14_cli/01_tables/04_columns.ipynb #5e209888
 def _find(sheet: Sheet, names: Collection[str]) -> dict[str, Column]:
     def in_r(name: str) -> str:
         return key(
@@ -136,11 +136,11 @@ def _first_summary(X: Matrix) -> int | None:
 
 
 def read_features(
-    sheet: Sheet, layout: Mapping[str, list[str] | None], cure: str
+    sheet: Sheet, layout: Mapping[str, list[str] | None], cure: str, exact: Collection[str] = ()
 ) -> pd.DataFrame:
     """The columns of `layout`, under its names. `cure` is offered if one is absent.
 
-    It adds to the sheet's notes.
+    The categories of the `exact` columns are taken as spelt. It adds to the sheet's notes.
     """
     columns = _find(sheet, layout)
     if absent := [name for name in layout if name not in columns]:
@@ -157,7 +157,7 @@ def read_features(
         if levels is None:
             read[name] = next(numbers)
         else:
-            texts = pd.Categorical(column.spelt(levels))
+            texts = pd.Categorical(column.verbatim if name in exact else column.spelt(levels))
             read[name] = texts.remove_categories(
                 [t for t in texts.categories if not t or key(t) in column.codes]
             )

@@ -19,8 +19,8 @@ import pandas as pd
 from .cells import Column, key
 from ...validation._measures import Answers
 
-# %% ../../../nbs/9_appendix/14_cli/01_tables/05_predictions.ipynb #ddcf43d9
-_OUTPUT = re.compile("(unadapted_|population_)?(prediction|probability_.*)")
+# %% ../../../nbs/9_appendix/14_cli/01_tables/05_predictions.ipynb #5a84e0a1
+_OUTPUT = re.compile("(unadapted_)?(prediction|probability_.*)")
 
 
 def check_predictions(
