@@ -16,14 +16,14 @@ from .._base.types import Indices, Matrix, Vector
 from ._columns import column_label
 from ._matching import FEWEST, Reference, Site, study_site
 
-# %% ../../nbs/9_appendix/06_harmoniser/03_sites.ipynb #7a415903
+# %% ../../nbs/9_appendix/06_harmoniser/03_sites.ipynb #569096b7
 def _means(values: Matrix) -> Vector:
     """Each column's mean, or 0 if it is empty."""
     return np.nansum(values, axis=0) / (~np.isnan(values)).sum(axis=0).clip(1)
 
 
 def measure_site(values: Matrix, C: Matrix) -> Site:
-    return study_site(values, np.where(np.isnan(C), _means(C), C), np.ones(len(C)))
+    return study_site(values, np.where(np.isnan(C), _means(C), C))
 
 
 class SiteEffect(NamedTuple):
