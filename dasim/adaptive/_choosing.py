@@ -121,7 +121,7 @@ def _to_audit(
     turn = np.arange(len(rows)) - np.repeat(starts, np.diff(starts, append=len(rows)))
     return rows[np.lexsort([beyond[rows], turn])[:n]]
 
-# %% ../../nbs/4_beyond/16_choosing_rows.ipynb #faf9255e
+# %% ../../nbs/4_beyond/16_choosing_rows.ipynb #573c2c33
 def _free_rows(model: Any, X: Table, exclude: Any, units: Indices, audit: bool) -> Indices:
     """The rows that are neither learnt nor excluded; for an audit, nor of such a patient."""
     taken = learnt_from(model, X)
@@ -208,9 +208,9 @@ def choose_rows(
     safe = exclude is not None or _knows_its_rows(model)
     if n > len(own) and not safe:
         raise ValueError(
-            f"{n} rows were asked for, but only {len(own)} are in the half that is kept to {purpose}, "
-            "and the model does not know which rows it has learnt. Ask for fewer, or name those "
-            "rows in exclude (--labels)."
+            f"{n} rows were asked for, but only {len(own)} are in the half that is kept to "
+            f"{purpose}, and the model does not know which rows it has learnt. Ask for fewer, "
+            "or name those rows in exclude (--labels)."
         )
     if audit:
         return np.sort(_to_audit(free if safe else own, n, units, beyond, rng))

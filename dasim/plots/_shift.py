@@ -105,7 +105,7 @@ def plot_diagnosis(diagnosis: Any, axes: "Sequence[Axes] | None" = None) -> "Seq
     legend_below(right, columns=2)
     return axes
 
-# %% ../../nbs/9_appendix/07_plots/06_shift.ipynb #e5e181e7
+# %% ../../nbs/9_appendix/07_plots/06_shift.ipynb #c20e34a7
 def _figure(width: float, height: float) -> "Figure":
     from matplotlib.figure import Figure
 
@@ -113,10 +113,12 @@ def _figure(width: float, height: float) -> "Figure":
 
 
 def _legend(figure: "Figure") -> "Figure":
-    named = {}
+    named: dict[str, Any] = {}
     for ax in figure.axes:
         named |= dict(zip(*ax.get_legend_handles_labels()[::-1], strict=True))
-    figure.legend(named.values(), named, loc="outside lower center", ncols=2, frameon=False)
+    figure.legend(
+        [*named.values()], [*named], loc="outside lower center", ncols=2, frameon=False
+    )
     return figure
 
 
