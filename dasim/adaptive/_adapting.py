@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Pair', 'read_both', 'first_say', 'teach', 'share_out', 'balance_factors', 'risk_factors', 'site_roc', 'adapt_site']
 
-# %% ../../nbs/4_beyond/10_adaptive_classifier.ipynb #488bbe41
+# %% ../../nbs/4_beyond/10_adaptive_classifier.ipynb #5ff3b695
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -16,9 +16,11 @@ from dasim.adaptive._constants import (
     CROWD,
     CUT_FALL,
     CUT_NOISE,
+    CUT_RISE,
     FIRMNESS,
     HALF_HEARD,
     HEDGE,
+    MANY,
     NEAREST,
     PULL,
     SETTLED,
@@ -88,7 +90,7 @@ def first_say(
     off_classes = move_off_classes(source.reference, pair.readings[1], values)
     return source.scanners.say(off_classes), "sites"
 
-# %% ../../nbs/4_beyond/10_adaptive_classifier.ipynb #3d727ddd
+# %% ../../nbs/4_beyond/10_adaptive_classifier.ipynb #165c2c80
 def teach(
     source: Source, pair: Pair, values: Matrix, people: Indices, known: Indices
 ) -> tuple[Reading, Matrix, bool]:
@@ -109,11 +111,13 @@ def teach(
     P, found = student.calibrated(model.scores(Z)), False
     if graph is not None:
         after, before = (cut(graph, vote.argmax(axis=1)) for vote in (P, pair.votes[0]))
-        found = after + CUT_NOISE < CUT_FALL * before
+        agreed = np.mean(P.argmax(axis=1) == pair.votes[1].argmax(axis=1)) >= 1 - MANY
+        credible = bool(agreed) or before > CUT_RISE * clusters.cut
+        found = credible and after + CUT_NOISE < CUT_FALL * before
     return aligned._replace(views={clusters.view: view}, voters=[student]), P, found
 
-# %% ../../nbs/4_beyond/10_adaptive_classifier.ipynb #96f58cdb
-def share_out(say: float, found: bool, each: float, labels: int, trust: Vector) -> Vector:
+# %% ../../nbs/4_beyond/10_adaptive_classifier.ipynb #f6816623
+def share_out(say: float, found: bool, each: float, labels: float, trust: Vector) -> Vector:
     """The weights as given, aligned and self-trained, for a site of `each` rows a class."""
     student = (1 - say) * STUDENT[found] * each / (each + HALF_HEARD)
     others = rescaled(trust * [say, 1 - say - student])
@@ -145,7 +149,7 @@ def site_roc(source: Roc | None, P: Matrix, classes: Matrix) -> Roc | None:
         return source and source._replace(shifted=1.0)
     return Roc(score_quantiles(P, classes), classes.sum(axis=0), guessed=True)
 
-# %% ../../nbs/4_beyond/10_adaptive_classifier.ipynb #60161758
+# %% ../../nbs/4_beyond/10_adaptive_classifier.ipynb #991481e8
 def adapt_site(
     source: Source, values: Matrix, whose: Indices, known: Indices, stated: Vector | None
 ) -> Site:
@@ -170,7 +174,9 @@ def adapt_site(
         say, evidence = SETTLED, "clusters"
 
     # Share out the vote.
-    weights = share_out(say, found, len(values) / count, labels, pair.trust)
+    each = len(values) * np.sort(pair.shares)[-2]  # one class alone teaches no boundary
+    telling = (labels - np.bincount(known + 1)[1:].max(initial=0)) * count / (count - 1)
+    weights = share_out(say, found, each, telling, pair.trust)
     names = "as given", "aligned", "self-trained"
     parts = zip(names, [*pair.readings, student], weights, strict=True)
     readings = {name: reading._replace(weight=float(weight)) for name, reading, weight in parts}

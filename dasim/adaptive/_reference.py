@@ -20,7 +20,7 @@ from ._shares import rescaled, share_factors
 from ._views import fit_views
 from ._voters import Reading
 
-# %% ../../nbs/9_appendix/05_adaptive_default/07_reference.ipynb #2909f951
+# %% ../../nbs/9_appendix/05_adaptive_default/07_reference.ipynb #56b347cc
 class Reference(NamedTuple):
     """The source's scale: what a site's columns are aligned to."""
 
@@ -53,7 +53,8 @@ class Reference(NamedTuple):
         low, high = fences.around_bulk(-1 / 4)  # the quarters of the bulk
         both_ends = ((values <= low) & given).any(axis=0) & ((values >= high) & given).any(0)
         recoded = self.codes & (beyond > 1) & ~both_ends
-        return recoded | (beyond > FOREIGN * given.sum(axis=0))
+        outside = (fences.beyond(values, 0) & given).sum(axis=0)
+        return recoded | (outside > FOREIGN * given.sum(axis=0))
 
     def aligned(
         self, values: Matrix, people: Indices, classes: Matrix, moved: NDArray[np.bool_]

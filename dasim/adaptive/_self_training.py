@@ -101,7 +101,7 @@ def choose_walk(W: sparse.csr_array, held_out: Matrix, y: Indices, weights: Vect
         safe, least = 1 - (1 - walk) / 3, min(least, errors[step])
     return safe
 
-# %% ../../nbs/4_beyond/09_self_training.ipynb #dd51f8b6
+# %% ../../nbs/4_beyond/09_self_training.ipynb #bcfee748
 class Clusters(NamedTuple):
     """How the source's classes lie, in the view where neighbours agree most often."""
 
@@ -111,6 +111,7 @@ class Clusters(NamedTuple):
     axes: Matrix
     stand_in: Matrix  # artificial rows, along `axes`; none unless the classes are clusters
     classes: Indices  # of those rows
+    cut: float = 0.0  # of the source's graph, by its own held-out answers
 
     def nearest_vote(self, Z: Matrix, count: int) -> Matrix:
         """The share of each of `count` classes among a row's nearest artificial rows."""

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['fit_voters', 'Labelled', 'Source', 'fit_source']
 
-# %% ../../nbs/9_appendix/05_adaptive_default/09_source.ipynb #4f550d98
+# %% ../../nbs/9_appendix/05_adaptive_default/09_source.ipynb #ed3583de
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -27,6 +27,7 @@ from ._scanners import Scanners, measure_scanners
 from dasim.adaptive._self_training import (
     Clusters,
     choose_walk,
+    cut,
     neighbour_error,
     neighbour_graph,
 )
@@ -41,7 +42,7 @@ from dasim.adaptive._voters import (
     fit_linear,
 )
 
-# %% ../../nbs/9_appendix/05_adaptive_default/09_source.ipynb #ebc0476a
+# %% ../../nbs/9_appendix/05_adaptive_default/09_source.ipynb #0e5f5ab6
 def fit_voters(
     seen: dict[str, Matrix],
     sample: Sample,
@@ -80,7 +81,7 @@ def fit_voters(
         shapes, key=lambda shape: round(neighbour_error(shape[0], y, weights), 9)
     )
     if walk := choose_walk(graph, P, y, weights):
-        return voters, P, clusters._replace(walk=walk)
+        return voters, P, clusters._replace(walk=walk, cut=cut(graph, P.argmax(axis=1)))
     return voters, P, clusters._replace(stand_in=clusters.stand_in[:0], classes=y[:0])
 
 # %% ../../nbs/9_appendix/05_adaptive_default/09_source.ipynb #37c71ef1

@@ -81,7 +81,7 @@ def _refit_imputer(model: Any, state: State) -> None:
 def _no_hashes(model: Any, state: State) -> None:
     model.learnt_ = Fingerprints()
 
-# %% ../../nbs/9_appendix/08_storage/03_schema.ipynb #17dc31a4
+# %% ../../nbs/9_appendix/08_storage/03_schema.ipynb #1951dfe9
 KINDS = {
     # The default.
     "default": Kind(
@@ -113,7 +113,7 @@ KINDS = {
     "doubt": Kind(Doubt, "as_given aligned disagreement weighed_by"),
     "reference": Kind(Reference, "reading profiles preserved codes chances"),
     "profile": Kind(Profile, "effects variance"),
-    "clusters": Kind(Clusters, "view width walk axes stand_in classes"),
+    "clusters": Kind(Clusters, "view width walk axes stand_in classes cut", added={"cut": 0.0}),
     "scanners": Kind(Scanners, "scanner people off_classes"),
     # The paper's method.
     "similarity": Kind(
