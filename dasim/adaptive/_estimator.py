@@ -48,7 +48,7 @@ from ._source import fit_source
 from ._summary import describe_site, describe_source, doubt_warning
 from ._tables import Target, adapt_sites, by_site, draw_source, read_site_shares
 
-# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #c5b870bb
+# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #ef43e2e8
 def _known(labels: Labels | None, classes: Labels, count: int) -> Indices:
     return np.full(count, -1) if labels is None else class_indices(labels, classes)
 
@@ -62,6 +62,7 @@ def _target_of(
     domains: Domains, count: int, groups: Any, sites: Any, groups_target: Any, sites_target: Any
 ) -> Target:
     """A fit's target. If it is in `X`, of `count` rows, so are its groups and sites."""
+    assert domains.X_target is not None
     stacked, size = domains.rows_target, domains.X_target.shape[0]
     places = np.arange(size) if stacked is None else stacked
     people = _people(groups_target, "groups_target", size, np.arange(size))
