@@ -20,7 +20,7 @@ import numpy as np
 from .._base import VERSION
 from .._base.writing import check_outputs, write_whole
 
-# %% ../../nbs/9_appendix/08_storage/02_saving.ipynb #fb7e8e83
+# %% ../../nbs/9_appendix/08_storage/02_saving.ipynb #39a324ef
 _VERSION = 3
 
 
@@ -135,6 +135,8 @@ def _unpack(file: Any, name: str) -> tuple[Any, dict[str, str]]:
                 return model, {k: str(v) for k, v in header["columns"].items()}
             if ours and not header["version"] > _VERSION:
                 raise ValueError("it has no valid version")
+    except NotImplementedError as error:
+        raise ValueError(f"{name} cannot be opened ({error}). Fit the model anew.") from None
     except Exception as error:  # whatever it is, it comes from the file
         raise ValueError(
             f"{name} is cut short or damaged ({type(error).__name__}: {error!s:.100}). "

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Old', 'migrate']
 
-# %% ../../nbs/9_appendix/08_storage/05_migration.ipynb #360b1127
+# %% ../../nbs/9_appendix/08_storage/05_migration.ipynb #cfa4d0ab
 from types import SimpleNamespace
 from typing import Any, TypeAlias
 
@@ -18,7 +18,6 @@ from .._base.types import Indices, Matrix, Vector
 from ..adaptive._alignment import fit_profile
 from ..adaptive._constants import DISCRETE, STAND_IN
 from ..adaptive._crowds import crowd_axes
-from ..adaptive._fingerprints import Fingerprints
 from ..adaptive._operating import Roc
 from ..adaptive._reference import Reference
 from dasim.adaptive._self_training import (
@@ -199,7 +198,7 @@ def _format_1(old: Old, class_weight: Any) -> State:
     )  # fmt: skip
     return {"source": source, "sites": {}, "site": site._replace(shares=old.shift.shares)}
 
-# %% ../../nbs/9_appendix/08_storage/05_migration.ipynb #b5f5e6e7
+# %% ../../nbs/9_appendix/08_storage/05_migration.ipynb #59b04958
 _RENAMED = {
     "AdaptiveClassifier": "default", "TableEncoder": "encoder", "Forest": "forest",
     "Borrowed": "borrowed", "Roc": "roc", "SimilarityClassifier": "similarity",
@@ -237,9 +236,7 @@ def _default(old: Old, settings: State, columns: State) -> Any:
     parts = _format_2(old) if committee else _format_1(old, settings["class_weight"])
     wanted = point and {old.classes.tolist()[point.positive]: point.sensitivity}
     fitted = {"classes": old.classes} | parts | columns
-    model = _present("default", settings | {"sensitivity": wanted}, fitted)
-    model.learnt_ = Fingerprints(map(int, getattr(old, "learnt_rows", [])))
-    return model
+    return _present("default", settings | {"sensitivity": wanted}, fitted)
 
 
 def _convert(name: str, settings: State, fitted: State, version: int) -> Any:
@@ -249,6 +246,10 @@ def _convert(name: str, settings: State, fitted: State, version: int) -> Any:
             return _default(old, settings, _columns(fitted))
         case "TableEncoder" if fitted:  # in version 1 a run of nines was never a gap
             fitted = _encoder(old, settings.get("nines", version > 1)) | _columns(fitted)
+        case "Pipeline" | "SimilarityClassifier":
+            steps = [step for _, step in settings.get("steps", [])] + [settings.get("features")]
+            if any(isinstance(step, SimpleNamespace) for step in steps):
+                raise NotImplementedError("it has a private step of an earlier release")
         case "NormalScores":
             return Curves(old.knots[0], old.knots[1], old.ends)
         case "Linear":
