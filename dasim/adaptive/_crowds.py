@@ -35,11 +35,13 @@ def crowd_mean(Z: Matrix, people: Indices, crowd: Indices) -> Matrix:
     _, person, counts = np.unique(people[crowd], return_inverse=True, return_counts=True)
     return (1 / counts[person] / len(counts)) @ Z[crowd]
 
-# %% ../../nbs/4_beyond/12_no_ones_row.ipynb #a70b1bf8
-def _tamed(deviations: Matrix) -> Matrix:
-    """`deviations`, with the longest shortened to the length of a typical one."""
-    lengths = np.linalg.norm(deviations, axis=1, keepdims=True).clip(1e-300)
-    return deviations * np.minimum(1, np.quantile(lengths, TYPICAL) / lengths)
+# %% ../../nbs/4_beyond/12_no_ones_row.ipynb #b543b48f
+def _tamed(deviations: Matrix, people: Indices) -> Matrix:
+    """`deviations`, with the longest shortened to the length of a typical person's."""
+    lengths = np.linalg.norm(deviations, axis=1).clip(1e-300)
+    _, person, counts = np.unique(people, return_inverse=True, return_counts=True)
+    typical = np.quantile(np.bincount(person, lengths) / counts, TYPICAL)
+    return deviations * np.minimum(1, typical / lengths)[:, None]
 
 
 def draw_stand_in(
@@ -50,20 +52,21 @@ def draw_stand_in(
     for k in np.unique(y):
         for crowd in find_crowds(z, people, np.flatnonzero(y == k)):
             means[crowd] = crowd_mean(z, people, crowd)
-    rest = _tamed(z - means)
-    scatter = rest.T @ rest / len(z)
+    _, person, counts = np.unique(people, return_inverse=True, return_counts=True)
+    rest = _tamed(z - means, people) / np.sqrt(counts[person, None])
+    scatter = rest.T @ rest / len(counts)
     scatter = (1 - BLUR) * scatter + np.diag(BLUR * scatter.diagonal() + 1e-12)
     drawn = np.resize(rng.permutation(len(z)), count)
     noise = rng.normal(size=(count, z.shape[1])) @ np.linalg.cholesky(scatter).T
     return means[drawn] + noise, y[drawn]
 
-# %% ../../nbs/4_beyond/12_no_ones_row.ipynb #c530185c
+# %% ../../nbs/4_beyond/12_no_ones_row.ipynb #4a074fbf
 def crowd_axes(Z: Matrix, people: Indices) -> Matrix:
     """Directions in which crowds differ; all the columns, if those are few."""
     if Z.shape[1] <= AXES:
         return np.eye(Z.shape[1], dtype=np.float16)
-    centred = _tamed(Z - Z.mean(axis=0))
+    centred = _tamed(Z - crowd_mean(Z, people, np.arange(len(Z))), people)
     z = centred @ principal_axes(centred, GRAPH_AXES)[0]
     crowds = find_crowds(z, people, np.arange(len(Z)))
     means = np.array([crowd_mean(centred, people, crowd) for crowd in crowds])
-    return principal_axes(means, AXES)[0].astype(np.float16)
+    return principal_axes(means - means.mean(axis=0), AXES)[0].astype(np.float16)

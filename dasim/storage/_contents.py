@@ -12,7 +12,7 @@ from .._base.domains import first_few
 from .._base.fences import FEWEST
 from ._schema import KIND_OF, parts_of
 
-# %% ../../nbs/9_appendix/08_storage/04_contents.ipynb #0f08e388
+# %% ../../nbs/9_appendix/08_storage/04_contents.ipynb #e5644be5
 def _fitted(model: Any, *kinds: str) -> list[Any]:
     """The fitted estimators of these `kinds` within `model`."""
     found = (part for part in parts_of(model) if KIND_OF[type(part)] in kinds)
@@ -70,7 +70,7 @@ def describe_contents(model: Any) -> str:
     for harmoniser in _fitted(model, "harmoniser"):
         if small := [name for name, site in harmoniser.sites_.items() if site.rows < FEWEST]:
             held.append(
-                f"the mean of under five rows at {first_few(small)}, which may be a person's row"
+                f"the mean of under five rows at {first_few(small)}, perhaps one person's row"
             )
     listed = "; ".join(dict.fromkeys(held))
     if holds_rows(model):

@@ -107,12 +107,17 @@ def _unnamed(old: Old) -> Site | None:
     )  # fmt: skip
     return _adapted(adaptation, committee)._replace(pooled=old.without_site == "pooled")
 
-# %% ../../nbs/9_appendix/08_storage/05_migration.ipynb #4720511b
+# %% ../../nbs/9_appendix/08_storage/05_migration.ipynb #a7c8f30c
+_LONGEST_WALK = 0.997  # artificial rows are not held out, so they make any walk look safe
+
+
 def _draw(old: Old, rng: np.random.Generator) -> tuple[dict[str, Matrix], Indices, Vector]:
     """Artificial rows from a `StandIn`, in each view; their classes; and their weights."""
-    sizes, count = old.sizes, old.sizes.sum()
-    if not 0 < sizes.min() <= sizes.max() < 10:
+    if not 0 < old.sizes.min() <= old.sizes.max() < 10:
         raise ValueError("its summary of the source is inconsistent")
+    cells = old.sizes.sum() * len(old.noise)
+    sizes = old.sizes * max(1, min(STAND_IN // old.sizes.sum(), 10**6 // cells))
+    count = sizes.sum()
     rest = rng.normal(size=(count, len(old.scatter))) @ old.scatter
     rest += old.noise * rng.normal(size=rest.shape)
     rest -= (np.add.reduceat(rest, sizes.cumsum() - sizes) / sizes[:, None]).repeat(sizes, 0)
@@ -159,7 +164,7 @@ def _clusters(
             width = float(model.gamma * pdist(model.landmarks, "sqeuclidean").mean())
     axes, some = crowd_axes(seen[view], np.arange(len(y))), order[: STAND_IN if walk else 0]
     stand_in = (seen[view][some] @ axes).astype(np.float32)
-    return Clusters(view, width, walk, axes, stand_in, y[some])
+    return Clusters(view, width, min(walk, _LONGEST_WALK), axes, stand_in, y[some])
 
 
 def _format_2(old: Old) -> State:
@@ -167,10 +172,11 @@ def _format_2(old: Old) -> State:
     views = _views(kept.rescaler, None, committee.ranks)
     reading = Reading(kept.encoder.fences_, views, committee.members)
     seen, y, alike = _draw(old.stand_in, rng)
-    unadapted = _site({"as given": reading}, kept.shares, committee.class_weights, len(y))
+    people = np.bincount(old.stand_in.classes, old.stand_in.sizes).astype(np.intp)
+    unadapted = _site({"as given": reading}, kept.shares, committee.class_weights, people.sum())
     source = Source(
         kept.encoder, unadapted._replace(roc=committee.roc), committee.class_weights,
-        old.source_accuracy, np.bincount(y), 0,
+        old.source_accuracy, people, 0,
         _reference(kept, reading, seen, y, alike * kept.shares[y]),
         _clusters(reading, seen, y, alike / alike.sum(), rng.permutation(len(y))),
         None,
