@@ -12,7 +12,7 @@ from .._base.domains import first_few
 from .._base.fences import FEWEST
 from ._schema import KIND_OF, parts_of
 
-# %% ../../nbs/9_appendix/08_storage/04_contents.ipynb #e5644be5
+# %% ../../nbs/9_appendix/08_storage/04_contents.ipynb #c1441444
 def _fitted(model: Any, *kinds: str) -> list[Any]:
     """The fitted estimators of these `kinds` within `model`."""
     found = (part for part in parts_of(model) if KIND_OF[type(part)] in kinds)
@@ -35,9 +35,9 @@ REAL_ROWS = (
     "recovered. Guard it as you guard the tables."
 )
 _SUMMARIES = (
-    "fitted coefficients; means and counts over at least five people; artificial rows made "
-    "from such means and noise; and the names of columns, classes, sites, and categories "
-    "that five people share"
+    "fitted coefficients; each column's limits; means and counts over at least five people; "
+    "artificial rows made from such means and noise; and the names of columns, classes, "
+    "sites, and categories that five people share"
 )
 _EARLIER = (
     "what an earlier release kept, which includes single people's values in each column and "

@@ -107,7 +107,7 @@ def _unnamed(old: Old) -> Site | None:
     )  # fmt: skip
     return _adapted(adaptation, committee)._replace(pooled=old.without_site == "pooled")
 
-# %% ../../nbs/9_appendix/08_storage/05_migration.ipynb #a7c8f30c
+# %% ../../nbs/9_appendix/08_storage/05_migration.ipynb #eb754c2c
 _LONGEST_WALK = 0.997  # artificial rows are not held out, so they make any walk look safe
 
 
@@ -163,7 +163,7 @@ def _clusters(
         if own == view and isinstance(model, Gaussian):
             width = float(model.gamma * pdist(model.landmarks, "sqeuclidean").mean())
     axes, some = crowd_axes(seen[view], np.arange(len(y))), order[: STAND_IN if walk else 0]
-    stand_in = (seen[view][some] @ axes).astype(np.float32)
+    stand_in: Any = (seen[view][some] @ axes).astype(np.float32)
     return Clusters(view, width, min(walk, _LONGEST_WALK), axes, stand_in, y[some])
 
 
