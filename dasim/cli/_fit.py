@@ -33,7 +33,7 @@ from ._tables.sheets import read_sheet
 from ..storage._archive import pack_model
 from ..storage._contents import describe_contents
 
-# %% ../../nbs/9_appendix/14_cli/05_fit.ipynb #c8cbffd7
+# %% ../../nbs/9_appendix/14_cli/05_fit.ipynb #5336e7dc
 def _site_table(source: Domain) -> pd.DataFrame | None:
     lines = [
         (
@@ -68,10 +68,12 @@ def run_fit(args: argparse.Namespace) -> str:
         begin("fitting")
         model = fit_on_source(args, source, preserve or None)
         told = {"Source": f"{state_size(source)}, {len(layout):,} features"}
+        told["Classes"] = state_shares(pd.Series(source.y).value_counts(True))
         told |= {"Preserved": first_few(preserve)} if preserve else {}
         steps = describe_fit(model)
         told |= {k: steps.pop(k) for k in ("Source accuracy", "Columns left out") if k in steps}
         told |= state_rule(model) | {"Saved model": describe_contents(model)}
+        told["Probabilities"] = "for the source's class shares, until a site states its own"
         doubts, sites = one_class_notes(source), _site_table(source)
         files = {args.model: pack_model(model, with_codes(roles, args))}
         if args.report:

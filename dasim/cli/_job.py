@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['Domain', 'Job', 'read_source', 'check_crowds', 'read_job']
 
-# %% ../../nbs/9_appendix/14_cli/04_adapting/02_inputs.ipynb #105186e7
+# %% ../../nbs/9_appendix/14_cli/04_adapting/02_inputs.ipynb #8aad4285
 import argparse
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from .._base.domains import Labels, first_few, rows_by_site
 from .._base.fences import FEWEST
@@ -76,7 +77,7 @@ class Job(NamedTuple):
 def _target(sheet: Sheet, X: pd.DataFrame, sites: Labels | None, known: Labelling) -> Domain:
     return Domain(sheet.name, X, known.y, sites, known.units if any(known.patients) else None)
 
-# %% ../../nbs/9_appendix/14_cli/04_adapting/02_inputs.ipynb #2232959c
+# %% ../../nbs/9_appendix/14_cli/04_adapting/02_inputs.ipynb #ac8c3dc6
 def _check_line_up(args: argparse.Namespace, source: Sheet, target: Sheet) -> None:
     labelled, count = len(source.columns), len(target.columns)
     if count != labelled and (count + 1, args.label) != (labelled, str(labelled)):
@@ -100,6 +101,8 @@ def read_source(
     group = sheet.get(args.group)
     groups = group and np.array(read_required(group, "a group"), object)
     X = read_features(sheet, layout, "")
+    for column in sheet.columns:  # so that the target's numbers can have their room
+        vars(column).pop("ways", None)
     notes += [*sheet.notes, *about_classes, *about_columns]
     return Domain(sheet.name, X, y, sites, groups), layout, preserve
 
@@ -271,7 +274,7 @@ def _model_and_table(args: argparse.Namespace) -> Job:
         saved=model,
     )  # fmt: skip
 
-# %% ../../nbs/9_appendix/14_cli/04_adapting/02_inputs.ipynb #be000fb0
+# %% ../../nbs/9_appendix/14_cli/04_adapting/02_inputs.ipynb #c7f3378c
 def check_crowds(
     args: argparse.Namespace, source: Domain | None, target: Domain | None
 ) -> None:
@@ -306,4 +309,5 @@ def read_job(args: argparse.Namespace) -> Job:
     elif args.sensitivity:
         job.roles.pop("positive", None)
     check_crowds(args, job.source, job.target)
+    pa.default_memory_pool().release_unused()  # the files' text, whose room the fit needs
     return job

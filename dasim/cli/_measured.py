@@ -71,7 +71,7 @@ def output_table(args: argparse.Namespace, said: Said, *copied: Column | None) -
         parts.append(predictions(said.unadapted).add_prefix("unadapted_"))
     return pd.concat(parts, axis=1)
 
-# %% ../../nbs/9_appendix/14_cli/04_adapting/07_measured.ipynb #6ed12d50
+# %% ../../nbs/9_appendix/14_cli/04_adapting/07_measured.ipynb #5ad0135f
 def positive_class(model: Any, roles: Mapping[str, str], classes: Labels) -> Any:
     if "positive" in roles:
         return read_class(roles["positive"], classes, "--positive")
@@ -85,6 +85,7 @@ class Score(NamedTuple):
     low: float
     high: float
     rows: int
+    patients: int
     lines: dict[str, list[str]]  # for each measure: its value, the unadapted one, the change
     statement: str  # of the accuracy
     found: dict[str, Vector]  # from measure_answers
@@ -136,7 +137,7 @@ def measure(said: Said, labels: Labels, patients: Indices, positive: Any) -> Sco
     if unknown.any():
         text += f"; {unknown.sum():,} of the labels are no class of the source"
     value, low, high = accuracy.tolist()
-    return Score(value, low, high, len(y), lines, text, found)
+    return Score(value, low, high, len(y), count, lines, text, found)
 
 
 def label_warnings(labels: Labels, classes: Labels) -> list[str]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Site', 'Outcome', 'labels_to_score', 'state_size', 'one_class_notes', 'assess', 'site_table']
 
-# %% ../../nbs/9_appendix/14_cli/04_adapting/04_outcome.ipynb #8f0d91ca
+# %% ../../nbs/9_appendix/14_cli/04_adapting/04_outcome.ipynb #a484c2a0
 import argparse
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -15,6 +15,7 @@ import pandas as pd
 
 from .._base.domains import Labels, class_indices, first_few
 from .._base.fences import FEWEST
+from .._base.folds import stratified_sample
 from ..adaptive import AdaptiveClassifier
 from ..adaptive._estimator import at_site
 from ._common import site_warnings, state_shares
@@ -116,7 +117,22 @@ def labels_to_score(args: argparse.Namespace, job: Job) -> Labels:
         labels[np.concatenate(list(old.values()))] = None
     return labels
 
-# %% ../../nbs/9_appendix/14_cli/04_adapting/04_outcome.ipynb #bbccd36a
+# %% ../../nbs/9_appendix/14_cli/04_adapting/04_outcome.ipynb #127228ff
+_CELLS, _ROWS = 3_000_000, 150  # of a table to diagnose: at most, and at least
+
+
+def _diagnose(model: Any, source: Domain, X: pd.DataFrame, seed: int) -> Diagnosis:
+    old, size = np.arange(len(source.X)), max(_ROWS, _CELLS // X.shape[1])
+    if size < 1000:  # which is as many as it would take
+        rng, y = np.random.RandomState(seed), pd.factorize(source.y)[0]
+        old = stratified_sample(y, size, 2 * FEWEST, rng)
+        X = X.iloc[np.sort(rng.permutation(len(X))[:size])]
+    groups = None if source.groups is None else source.groups[old]
+    return diagnose(
+        model, source.X.take(old), source.y[old], X, groups=groups, random_state=seed
+    )
+
+
 def _assess_site(
     args: argparse.Namespace,
     job: Job,
@@ -131,9 +147,7 @@ def _assess_site(
     counts = np.bincount(class_indices(said.adapted.predicted, classes), minlength=len(classes))
     shares = pd.Series(counts / len(X), classes)
     if (source := job.source) is not None:
-        found = diagnose(
-            view, source.X, source.y, X, groups=source.groups, random_state=args.seed
-        )
+        found = _diagnose(view, source, X, args.seed)
         findings = state_findings(found)
         warnings = [text for text in found.warnings if kind_of(text) != "two readings"]
         findings.pop("Adaptation", None)  # the outcome counts the changes, on every row

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['svg_base64', 'fill_template', 'page']
 
-# %% ../../nbs/9_appendix/14_cli/02_report.ipynb #07f84d6f
+# %% ../../nbs/9_appendix/14_cli/02_report.ipynb #ebda8b16
 import io
 import re
 import warnings
@@ -21,7 +21,7 @@ from .._base.types import Matrix
 from ..adaptive import AdaptiveClassifier
 from ..adaptive._voters import Reading
 from ._job import Domain
-from ._measured import doubt_warnings, score_table, state_rule
+from ._measured import Score, doubt_warnings, score_table, state_rule
 from ._outcome import Outcome, Site, site_table
 
 # %% ../../nbs/9_appendix/14_cli/02_report.ipynb #9e8fad28
@@ -104,17 +104,25 @@ def _comparison(sites: list[Site]) -> str:
     }
     return svg_base64(sites_figure(pd.DataFrame([s.shares for s in sites], names), accuracies))
 
-# %% ../../nbs/9_appendix/14_cli/02_report.ipynb #31921e04
+# %% ../../nbs/9_appendix/14_cli/02_report.ipynb #3ce73288
 def _without_rows(texts: list[str]) -> list[str]:
     return [re.sub(r", such as rows .*?\(counting from 1\)", "", text) for text in texts]
+
+
+def _if_enough(score: Score | None) -> Score | None:
+    return score if score and score.patients >= FEWEST else None
 
 
 def page(outcome: Outcome) -> bytes:
     """The report, as one HTML file."""
     job = outcome.job
-    sites = [site for site in outcome.sites if job.target.people(site.rows) >= FEWEST]
-    several = len(outcome.sites) > 1 or not sites
-    outcome = outcome._replace(sites=sites, doubts=[], score=outcome.score if sites else None)
+    sites = [
+        site._replace(score=_if_enough(site.score))
+        for site in outcome.sites
+        if job.target.people(site.rows) >= FEWEST
+    ]
+    several, score = len(outcome.sites) > 1 or not sites, _if_enough(outcome.score)
+    outcome = outcome._replace(sites=sites, doubts=[], score=score)
     lowest = np.argsort([_estimate(site)[0] for site in sites], kind="stable")[:_PICTURED]
     with warnings.catch_warnings(action="ignore"):  # about glyphs, which the browser will draw
         pictures = [_pictures(outcome, s) if k in lowest else {} for k, s in enumerate(sites)]

@@ -140,7 +140,7 @@ def _find_header(
         )
     return best
 
-# %% ../../../nbs/9_appendix/14_cli/01_tables/03_sheets.ipynb #e6919a47
+# %% ../../../nbs/9_appendix/14_cli/01_tables/03_sheets.ipynb #6dd3729c
 def split_sheet(given: Path) -> tuple[Path, str | None]:
     """The file and the sheet of `book.xlsx#Sheet`."""
     file, _, title = given.name.rpartition("#")
@@ -163,12 +163,17 @@ def _has_row_names(header: list[Any], below: list[list[Any]]) -> bool:
 def _body(
     rows: Iterable[Row], header: list[Any], name: str, text: bool
 ) -> Iterator[pd.DataFrame]:
+    def pack() -> None:  # Python's strings take five times the room
+        packed.append(pa.array(cells, pa.large_string()))
+        cells.clear()
+
     def frame() -> pd.DataFrame:
+        if text:
+            pack()
         flat: Any = (
-            ArrowStringArray(pa.array(cells, pa.large_string()))
-            if text
-            else np.array(cells, object)
+            ArrowStringArray(pa.concat_arrays(packed)) if text else np.array(cells, object)
         )
+        packed.clear()
         columns = {j: pd.Series(flat[j::width], dtype=flat.dtype) for j in range(width)}
         return pd.DataFrame(columns).set_axis(header, axis=1).set_axis(numbers)
 
@@ -177,6 +182,7 @@ def _body(
     header, size = header[:width], part_rows(width)
     numbers: list[int] = []
     cells: list[Any] = []
+    packed: list[pa.Array] = []
     for number, row in rows:
         if len(row) != width:
             if len(row) < width or _filled(row[width:]):
@@ -194,6 +200,8 @@ def _body(
             numbers, cells = [], []
         numbers.append(number)
         cells += row
+        if text and len(cells) > 100_000:
+            pack()
     if numbers:
         yield frame()
 
@@ -231,7 +239,7 @@ def _frames(
             header = ["", *header]
         yield from _body(chain(head[start + hints.header :], rows), header, name, not workbook)
 
-# %% ../../../nbs/9_appendix/14_cli/01_tables/03_sheets.ipynb #3711ae6c
+# %% ../../../nbs/9_appendix/14_cli/01_tables/03_sheets.ipynb #1885a22f
 _UNNAMED = re.compile(r"|unnamed: \d+(\.\d+)?|__index_level_\d+__|\.\.\.1")
 
 
