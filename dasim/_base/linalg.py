@@ -31,7 +31,7 @@ def nystrom_whitening(kernel: Matrix) -> Matrix:
     kept = values > 1e-6 * values[-1]
     return axes[:, kept] / np.sqrt(values[kept])
 
-# %% ../../nbs/9_appendix/01_base/05_linear_algebra.ipynb #0735beec
+# %% ../../nbs/9_appendix/01_base/05_linear_algebra.ipynb #278731ae
 def principal_axes(centred: Matrix, count: int) -> tuple[Matrix, Vector]:
     """At most `count` leading axes, as columns, and the variance along each."""
     peak = np.abs(centred).max()
@@ -44,6 +44,8 @@ def principal_axes(centred: Matrix, count: int) -> tuple[Matrix, Vector]:
         single = np.divide(centred, peak, out=np.empty(centred.shape, np.float32))
         _, values, rows = randomized_svd(single, count, n_iter=2, random_state=0)
         squares, axes = values.astype(float) ** 2, rows.T.astype(float)
+    largest = axes[np.abs(axes).argmax(axis=0), np.arange(axes.shape[1])]
+    axes = axes * np.sign(largest)  # or the sign would depend on the machine's rounding
     real = squares > 1e-10 * squares[0]
     return axes[:, real], squares[real] * peak**2 / len(centred)
 

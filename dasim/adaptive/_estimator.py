@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AdaptiveClassifier', 'site_operating_point', 'decision_factors', 'at_site', 'model_warnings', 'describe_choices']
 
-# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #13327ae4
+# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #3d5fe928
 from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import Any, Self
@@ -45,7 +45,7 @@ from ._predicting import require_site, route, site_probabilities
 from ._shares import rescaled
 from ._site import Site
 from ._source import fit_source
-from ._summary import describe_site, describe_source, doubt_warning
+from ._summary import describe_site, describe_source, doubt_warning, units_warning
 from ._tables import Target, adapt_sites, by_site, draw_source, read_site_shares
 
 # %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #ef43e2e8
@@ -74,7 +74,7 @@ def _target_of(
     known = _known(domains.y_target, domains.classes, size)
     return Target(domains.X_target, "X_target", places, known, people, names)
 
-# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #d4828bb3
+# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #90ed1873
 class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
     """A classifier for a new site, from raw tables and with no setting needed.
 
@@ -301,17 +301,9 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
         check_flags(adapted=adapted)
         X, source = match_fitted(self, X), self.source_
         stated, count = read_shares(prevalence, self.classes_, "prevalence"), X.shape[0]
-        if not (adapted or source.unadapted.readings):
-            raise ValueError(
-                "This model, from release 0.1, kept no unadapted classifier. Fit it again."
-            )
-        routes = [(source.unadapted, np.arange(count))]
-        if adapted:
-            routes = list(
-                route(self.sites_, self.site_, source.unadapted, count, sites, sample_domain)
-            )
+        routes = route(self.sites_, self.site_, source.unadapted, count, sites, sample_domain)
         risks, weighed = np.empty((2, count, len(self.classes_)))
-        for site, rows in routes:
+        for site, rows in routes if adapted else [(source.unadapted.given(), np.arange(count))]:
             P = site_probabilities(source.encoder, site, X, rows, warn=adapted)
             risks[rows] = rescaled(P, site.risk if stated is None else stated)
             weighed[rows] = rescaled(P, decision_factors(self, site))
@@ -396,7 +388,7 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
         tags.input_tags.sparse = tags.input_tags.allow_nan = tags.input_tags.string = True
         return tags
 
-# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #75f4af1e
+# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #a73cddb7
 def site_operating_point(model: AdaptiveClassifier, site: Site) -> OperatingPoint | None:
     """A site's threshold for the model's `sensitivity`, if it has one."""
     wanted = read_sensitivity(model.sensitivity, model.classes_)
@@ -427,12 +419,13 @@ def _described_sites(model: AdaptiveClassifier) -> dict[Any, Site]:
 
 
 def model_warnings(model: AdaptiveClassifier) -> list[str]:
-    """Both readings of each target site that could be a new scanner or a new population."""
-    found = {
-        name: doubt_warning(site, model.classes_)
+    """For each target site, what rests on whether its scanner or its people differ."""
+    return [
+        text if name is None else f"{name}: {text}"
         for name, site in _described_sites(model).items()
-    }
-    return [text if name is None else f"{name}: {text}" for name, text in found.items() if text]
+        for text in (doubt_warning(site, model.classes_), units_warning(model.source_, site))
+        if text
+    ]
 
 
 def describe_choices(model: AdaptiveClassifier) -> dict[str, str]:

@@ -16,7 +16,7 @@ from ._operating import Roc
 from ._shares import rescaled
 from ._voters import Reading
 
-# %% ../../nbs/9_appendix/05_adaptive_default/08_site.ipynb #c4021a7f
+# %% ../../nbs/9_appendix/05_adaptive_default/08_site.ipynb #61a4fcff
 class Doubt(NamedTuple):
     """Scanner or population: what the two readings of a site said, and what weighed them."""
 
@@ -51,6 +51,14 @@ class Site(NamedTuple):
         """Each row's probability of each class, were the classes equally common."""
         P = sum(reading.weight * reading.vote(values) for reading in self.readings.values())
         return rescaled(np.asarray(P), self.balance)
+
+    def given(self) -> Self:
+        """This site, read only as given."""
+        if "as given" not in self.readings:
+            raise ValueError(
+                "This model, from release 0.1, kept no unadapted classifier. Fit it again."
+            )
+        return self._replace(readings={"as given": self.readings["as given"]})
 
     def told(self, shares: Vector | None) -> Self:
         """This site, with risks for stated `shares`, if any."""

@@ -42,7 +42,7 @@ from dasim.adaptive._voters import (
     fit_linear,
 )
 
-# %% ../../nbs/9_appendix/05_adaptive_default/09_source.ipynb #0e5f5ab6
+# %% ../../nbs/9_appendix/05_adaptive_default/09_source.ipynb #8f51785a
 def fit_voters(
     seen: dict[str, Matrix],
     sample: Sample,
@@ -80,7 +80,7 @@ def fit_voters(
     graph, clusters = min(
         shapes, key=lambda shape: round(neighbour_error(shape[0], y, weights), 9)
     )
-    if walk := choose_walk(graph, P, y, weights):
+    if len(y) >= 2 * CROWD * count and (walk := choose_walk(graph, P, y, weights)):
         return voters, P, clusters._replace(walk=walk, cut=cut(graph, P.argmax(axis=1)))
     return voters, P, clusters._replace(stand_in=clusters.stand_in[:0], classes=y[:0])
 

@@ -57,7 +57,7 @@ def draw_source(
     named = {} if sites is None else rows_by_site(sites[rows])
     return encoder, Labelled(values, y[rows], weights, people, named)
 
-# %% ../../nbs/9_appendix/05_adaptive_default/10_tables.ipynb #fae6c073
+# %% ../../nbs/9_appendix/05_adaptive_default/10_tables.ipynb #7dcc27b1
 class Target(NamedTuple):
     """A target's table, still in the caller's container, and what is known of its rows."""
 
@@ -83,7 +83,7 @@ class Target(NamedTuple):
                 "which target_shares gives no share. Correct the label, or the shares."
             )
         if len(rows) < CROWD:
-            return borrow(source.unadapted, len(rows), stated)
+            return borrow(source, source.unadapted, len(rows), stated)
         order = np.random.default_rng(source.seed).permutation(rows)
         labelled = self.known[order] >= 0
         some = np.sort(np.r_[order[labelled][:JUDGED], order[~labelled][:JUDGED]])
@@ -93,8 +93,10 @@ class Target(NamedTuple):
         return site._replace(rows=len(rows))
 
 
-def borrow(lender: Site, rows: int, stated: Vector | None) -> Site:
-    """For a site of too few `rows` to align, another's readings."""
+def borrow(source: Source, lender: Site, rows: int, stated: Vector | None) -> Site:
+    """For a site of too few `rows` to align, another's readings, and the source's shares."""
+    usual = source.unadapted.shares
+    lender = lender._replace(shares=usual, risk=usual, basis="source")
     roc = lender.roc and lender.roc._replace(shifted=1.0)
     return lender._replace(rows=rows, roc=roc, labels=0, is_target=True, doubt=None).told(
         stated
@@ -125,9 +127,7 @@ def adapt_sites(
     for name in rows.keys() - sites.keys():
         values = target.read(source, rows[name])
         nearest = min([*lenders, source.unadapted], key=lambda site: _distance(site, values))
-        usual = source.unadapted.shares
-        nearest = nearest._replace(shares=usual, risk=usual, basis="source")
-        sites[name] = borrow(nearest, len(values), shares[name])
+        sites[name] = borrow(source, nearest, len(values), shares[name])
     return {name: sites[name] for name in rows}
 
 # %% ../../nbs/9_appendix/05_adaptive_default/10_tables.ipynb #1fe1a838

@@ -184,7 +184,7 @@ def _format_2(old: Old) -> State:
     sites = {name: _adapted(site, committee) for name, site in old.sites.items()}
     return {"source": source, "sites": sites, "site": _unnamed(old)}
 
-# %% ../../nbs/9_appendix/08_storage/05_migration.ipynb #a25f0d48
+# %% ../../nbs/9_appendix/08_storage/05_migration.ipynb #5a7b1ca3
 def _format_1(old: Old, class_weight: Any) -> State:
     steps, shares, readings = old.steps, old.shift.source_shares, {}
     weights = weigh_classes(shares, old.classes, class_weight).clip(1e-9)
@@ -194,9 +194,10 @@ def _format_1(old: Old, class_weight: Any) -> State:
         views = _views(steps.rescaler, None if name == "unadapted" else steps.aligner, None)
         reading = Reading(steps.encoder.fences_, views, [voter], candidate.weight)
         readings[_READINGS[name]] = reading
-    given = {k: v._replace(weight=1.0) for k, v in readings.items() if k == "as given"}
+    unaligned = _views(steps.rescaler, None, None)  # for rows that are marked as the source's
+    given = {name: reading._replace(views=unaligned) for name, reading in readings.items()}
     unadapted = _site(given, shares, weights, 0)._replace(balance=1 / weights)
-    site = unadapted._replace(readings=readings, is_target=readings.keys() != given.keys())
+    site = unadapted._replace(readings=readings, is_target=list(readings) != ["as given"])
     nothing: Any = None  # to adapt with
     source = Source(
         steps.encoder, unadapted, weights, old.source_accuracy, np.zeros(len(shares), np.intp),
