@@ -10,12 +10,12 @@ __all__ = ['Pair', 'read_both', 'first_say', 'clusters_moved', 'teach', 'share_o
 from typing import NamedTuple, Self
 
 import numpy as np
-
 from scipy.sparse import csr_array
 
 from .._base.fences import FEWEST, count_people
 from .._base.types import Indices, Matrix, Vector
 from dasim.adaptive._constants import (
+    AGREEMENT,
     CROWD,
     CUT_FALL,
     CUT_NOISE,
@@ -23,7 +23,6 @@ from dasim.adaptive._constants import (
     FIRMNESS,
     HALF_HEARD,
     HEDGE,
-    AGREEMENT,
     NEAREST,
     PULL,
     SETTLED,

@@ -42,7 +42,7 @@ from dasim.adaptive._voters import (
     fit_linear,
 )
 
-# %% ../../nbs/9_appendix/05_adaptive_default/09_source.ipynb #8f51785a
+# %% ../../nbs/9_appendix/05_adaptive_default/09_source.ipynb #d9e2ae76
 def fit_voters(
     seen: dict[str, Matrix],
     sample: Sample,
@@ -58,13 +58,10 @@ def fit_voters(
     for view, Z in seen.items():
         axes = crowd_axes(take_rows(Z, judged), people)
         z = Z @ axes
-        stand_in, classes = draw_stand_in(z[judged], y, people, STAND_IN, rng)
-        landmarks = stand_in[: count_landmarks(count, len(y))].copy()
+        blind = np.zeros_like(y)  # or the landmarks would know the held-out rows' classes
+        landmarks = draw_stand_in(z[judged], blind, people, count_landmarks(count, len(y)), rng)[0]
         gaussian, held_out, width = fit_gaussian(z, sample, axes, landmarks)
-        graph = neighbour_graph(z[judged])
-        shapes.append(
-            (graph, Clusters(view, width, 0.0, axes, stand_in.astype(np.float32), classes))
-        )
+        shapes.append((neighbour_graph(z[judged]), Clusters(view, width, 0.0, axes, z[:0].copy(), y[:0])))
         if estimators is None:
             fits += [
                 ("linear", view, *fit_linear(Z, sample)),
@@ -81,10 +78,13 @@ def fit_voters(
         shapes, key=lambda shape: round(neighbour_error(shape[0], y, weights), 9)
     )
     if len(y) >= 2 * CROWD * count and (walk := choose_walk(graph, P, y, weights)):
-        return voters, P, clusters._replace(walk=walk, cut=cut(graph, P.argmax(axis=1)))
-    return voters, P, clusters._replace(stand_in=clusters.stand_in[:0], classes=y[:0])
+        z = seen[clusters.view][judged] @ clusters.axes
+        rows, classes = draw_stand_in(z, y, people, STAND_IN, rng)
+        clusters = clusters._replace(stand_in=rows.astype(np.float32), classes=classes)
+        clusters = clusters._replace(walk=walk, cut=cut(graph, P.argmax(axis=1)))
+    return voters, P, clusters
 
-# %% ../../nbs/9_appendix/05_adaptive_default/09_source.ipynb #37c71ef1
+# %% ../../nbs/9_appendix/05_adaptive_default/09_source.ipynb #09b74e7c
 class Labelled(NamedTuple):
     """The source's rows, as `TableEncoder.read` gives them, and what is known of each."""
 
@@ -137,7 +137,7 @@ def _judge(
     y, people, weights = rows.y[some], rows.people[some], rows.weights[some]
     right = (held_out * class_weights).argmax(axis=1) == y
     recalls = np.bincount(y, weights * right) / np.bincount(y, weights)
-    accuracy = float(np.bincount(rows.y, rows.weights) @ recalls)
+    accuracy = float(np.average(recalls, weights=np.bincount(rows.y, rows.weights)))
     if len(recalls) > 2:
         return accuracy, None
     cases = np.array([count_people(people[y == k]) for k in (0, 1)], float)
