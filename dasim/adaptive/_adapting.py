@@ -124,7 +124,9 @@ def teach(
     student = Voter("student", clusters.view, model, sharpness, np.zeros(count), 1.0)
     P, found = student.calibrated(model.scores(Z)), False
     if graph is not None:
-        found = clusters_moved(graph, clusters.cut, *pair.votes.argmax(axis=2), P.argmax(axis=1))
+        found = clusters_moved(
+            graph, clusters.cut, *pair.votes.argmax(axis=2), P.argmax(axis=1)
+        )
     return aligned._replace(views={clusters.view: view}, voters=[student]), P, found
 
 # %% ../../nbs/4_beyond/10_adaptive_classifier.ipynb #f6816623

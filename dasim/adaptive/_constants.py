@@ -59,7 +59,7 @@ NEAREST = 0.75  # the stand-in's share of the first pseudo-labels, where there a
 LABELS_EVEN = 100  # the labels that weigh half as much as all of a site's pseudo-labels
 LABEL_REACH = 1 / 15  # the share of a clustered site for which one label speaks
 
-# %% ../../nbs/9_appendix/05_adaptive_default/01_constants.ipynb #8c90c5e9
+# %% ../../nbs/9_appendix/05_adaptive_default/01_constants.ipynb #0440f28b
 # Sharing out the vote.
 FOREIGN = 0.5  # with this share outside the source's bulk, a column is in other units
 HEDGE = 0.5  # the say of the site as given, when nothing tells scanner from population
@@ -67,7 +67,7 @@ SETTLED = 0.1  # and its say once the shares are known, or the site's clusters a
 STUDENT = 0.5, 0.9  # the student's part of the rest: as a rule, and if it found the clusters
 CUT_FALL = 0.65  # it has found them if it cuts at most this share of the links cut as given
 CUT_NOISE = 0.003  # and this share of all the links counts as none
-AGREEMENT = 0.8, 0.25  # the kappa that it needs with the aligned reading; less after a rise
+AGREEMENT = 0.8, 0.15  # the kappa that it needs with the aligned reading; less after a rise
 CUT_RISE = 2  # a rise: the site as given cuts this many times as much as the source did
 HALF_HEARD = 10  # the rows a class, or the labels, at which a student gets half of its part
 SITES_SAY = 0.1, 0.85  # the least and the most say as given that the source's sites can show

@@ -59,9 +59,13 @@ def fit_voters(
         axes = crowd_axes(take_rows(Z, judged), people)
         z = Z @ axes
         blind = np.zeros_like(y)  # or the landmarks would know the held-out rows' classes
-        landmarks = draw_stand_in(z[judged], blind, people, count_landmarks(count, len(y)), rng)[0]
+        landmarks = draw_stand_in(
+            z[judged], blind, people, count_landmarks(count, len(y)), rng
+        )[0]
         gaussian, held_out, width = fit_gaussian(z, sample, axes, landmarks)
-        shapes.append((neighbour_graph(z[judged]), Clusters(view, width, 0.0, axes, z[:0].copy(), y[:0])))
+        shapes.append(
+            (neighbour_graph(z[judged]), Clusters(view, width, 0.0, axes, z[:0].copy(), y[:0]))
+        )
         if estimators is None:
             fits += [
                 ("linear", view, *fit_linear(Z, sample)),

@@ -16,7 +16,7 @@ from ._constants import MANY
 from ._site import Site
 from ._source import Source
 
-# %% ../../nbs/9_appendix/05_adaptive_default/12_summary.ipynb #4865ca6a
+# %% ../../nbs/9_appendix/05_adaptive_default/12_summary.ipynb #c0b054bd
 _BASES = {
     "stated": "as stated",
     "labels": "as its labels show",
@@ -32,9 +32,14 @@ _EVIDENCE = {
 }
 
 
+def _name(label: Any) -> str:
+    """A class, as it reads beside a number."""
+    return label if isinstance(label, str) and not label[:1].isdigit() else f"class {label}"
+
+
 def list_shares(shares: Vector, classes: Labels) -> str:
     return first_few(
-        (f"{share:.0%} {name}" for name, share in zip(classes, shares, strict=True)), str
+        (f"{share:.0%} {_name(name)}" for name, share in zip(classes, shares, strict=True)), str
     )
 
 
@@ -46,14 +51,15 @@ def state_threshold(site: Site, factors: Vector, classes: Labels) -> str:
     """The rule by which risks become a prediction, if a site decides with these `factors`."""
     possible = np.flatnonzero(site.risk > 0)
     if len(possible) == 1:
-        return f"always {classes[possible[0]]}, the only class with a share"
+        return f"always {_name(classes[possible[0]])}, the only class with a share"
     bars = site.risk[possible] / factors[possible].clip(1e-300)
     bars /= bars.sum()
     if len(classes) == 2:
         k = int(site.shares.argmin()) if abs(site.shares[0] - 0.5) > 1e-6 else 1
-        return f"{classes[k]} if its probability is over {100 * bars[k]:.3g}%"
+        return f"{_name(classes[k])} if its probability is over {100 * bars[k]:.3g}%"
     listed = first_few(
-        (f"{c} {bar:.3g}" for c, bar in zip(classes[possible], bars, strict=True)), str
+        (f"{bar:.3g} for {_name(c)}" for c, bar in zip(classes[possible], bars, strict=True)),
+        str,
     )
     return f"the class whose probability is the largest multiple of: {listed}"
 
@@ -70,7 +76,7 @@ def doubt_warning(site: Site, classes: Labels) -> str | None:
     if len(classes) == 2:
         k = int(doubt.aligned.argmin()) if abs(doubt.aligned[0] - 0.5) > 1e-6 else 1
     return (
-        f"The site is {doubt.as_given[k]:.0%} {classes[k]} if the scanner is the same, "
+        f"The site is {doubt.as_given[k]:.0%} {_name(classes[k])} if the scanner is the same, "
         f"{doubt.aligned[k]:.0%} if the people are. The two readings differ on "
         f"{doubt.disagreement:.0%} of its rows, and the first has "
         f"{site.readings['as given'].weight:.0%} of the vote. To settle it, state the class "
