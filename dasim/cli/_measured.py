@@ -185,7 +185,7 @@ def score_table(score: Score | None) -> pd.DataFrame | None:
 def score_statement(score: Score | None) -> dict[str, Any]:
     return {} if score is None else {"Measured": score.statement, "": score_table(score)}
 
-# %% ../../nbs/9_appendix/14_cli/04_adapting/07_measured.ipynb #2b7c8267
+# %% ../../nbs/9_appendix/14_cli/04_adapting/07_measured.ipynb #aaa216c5
 def state_changes(said: Said) -> dict[str, str]:
     if (changed := said.changed) is None:
         return {}
@@ -204,6 +204,10 @@ def state_rule(model: Any, score: Score | None = None) -> dict[str, str]:
     lines = {"Probabilities": f"for a population of {chosen['Class shares']}"}
     if model.site_ and model.site_.basis == "source":
         lines["Probabilities"] += "; if it differs, give --prevalence"
+    elif model.site_ and model.site_.basis == "alike":
+        lines["Probabilities"] = (
+            "as an earlier release gave them; these are not risks. For risks, give --prevalence"
+        )
     lines["Threshold"] = chosen["Threshold"]
     if point := chosen.get("Operating point"):
         title = f"Sensitivity for {positive_class(model, {}, model.classes_)!r}"
