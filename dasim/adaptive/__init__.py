@@ -2,5 +2,6 @@
 
 from ._choosing import choose_rows
 from ._estimator import AdaptiveClassifier
+from ._predicting import UnfamiliarRowsWarning
 
-__all__ = ["AdaptiveClassifier", "choose_rows"]
+__all__ = ["AdaptiveClassifier", "UnfamiliarRowsWarning", "choose_rows"]

@@ -92,15 +92,15 @@ def first_say(
     off_classes = move_off_classes(source.reference, pair.readings[1], values)
     return source.scanners.say(off_classes), "sites"
 
-# %% ../../nbs/4_beyond/10_adaptive_classifier.ipynb #c2672d97
+# %% ../../nbs/4_beyond/10_adaptive_classifier.ipynb #04c2acc2
 def clusters_moved(
     graph: csr_array, source_cut: float, given: Indices, aligned: Indices, taught: Indices
 ) -> bool:
     """Whether the labels `taught` lie in the graph's gaps, where those `given` do not."""
     before, after, count = cut(graph, given), cut(graph, taught), max(*aligned, *taught) + 1
-    by_chance = np.bincount(aligned, minlength=count) @ np.bincount(taught, minlength=count)
-    by_chance /= len(taught) ** 2
-    needed = AGREEMENT[before > CUT_RISE * source_cut]  # as Cohen's kappa
+    pairs = np.bincount(aligned, minlength=count) @ np.bincount(taught, minlength=count)
+    by_chance = pairs / len(taught) ** 2
+    needed = AGREEMENT[int(before > CUT_RISE * source_cut)]  # as Cohen's kappa
     supported = np.mean(aligned == taught) >= by_chance + needed * (1 - by_chance)
     return bool(supported and after + CUT_NOISE < CUT_FALL * before)
 
@@ -124,9 +124,8 @@ def teach(
     student = Voter("student", clusters.view, model, sharpness, np.zeros(count), 1.0)
     P, found = student.calibrated(model.scores(Z)), False
     if graph is not None:
-        found = clusters_moved(
-            graph, clusters.cut, *pair.votes.argmax(axis=2), P.argmax(axis=1)
-        )
+        before, after = pair.votes.argmax(axis=2)
+        found = clusters_moved(graph, clusters.cut, before, after, P.argmax(axis=1))
     return aligned._replace(views={clusters.view: view}, voters=[student]), P, found
 
 # %% ../../nbs/4_beyond/10_adaptive_classifier.ipynb #f6816623
