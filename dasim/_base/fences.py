@@ -13,8 +13,9 @@ from numpy.typing import NDArray
 
 from .types import Indices, Matrix, Vector
 
-# %% ../../nbs/9_appendix/01_base/12_fences.ipynb #3ff14b60
+# %% ../../nbs/9_appendix/01_base/12_fences.ipynb #5fbc69a7
 FEWEST = 5  # people behind anything that a saved model says of its rows
+_ENOUGH = 2 * FEWEST  # so that a column's mean, less its two ends, still leaves several
 
 
 def count_people(people: Indices) -> int:
@@ -32,10 +33,11 @@ def _highest_of_each(values: Matrix, people: Indices) -> Matrix:
 
 
 def well_filled(values: Matrix, people: Indices) -> NDArray[np.bool_]:
-    """Whether each column has values from five people, or from every row of a shorter table."""
-    return (~np.isnan(_highest_of_each(values, people))).sum(axis=0) >= min(FEWEST, len(values))
+    """Whether each column has values from ten people; from five, or all, in a shorter table."""
+    given = ~np.isnan(_highest_of_each(values, people))
+    return given.sum(axis=0) >= (_ENOUGH if len(given) >= _ENOUGH else min(FEWEST, len(given)))
 
-# %% ../../nbs/9_appendix/01_base/12_fences.ipynb #a91780a3
+# %% ../../nbs/9_appendix/01_base/12_fences.ipynb #0ca73d68
 _SLIPS = 25  # people for each extreme that is set aside, up to two
 _TAIL = 50  # or one in so many of those above the median, if that is more
 
@@ -45,14 +47,20 @@ def _upper_end(values: Matrix, people: Indices) -> Vector:
     highest = -np.sort(-_highest_of_each(values, people), axis=0)  # falling, the missing last
     count = (~np.isnan(highest)).sum(axis=0)
     median = np.take_along_axis(highest, count[None] // 2, axis=0)
-    aside = np.maximum((count // _SLIPS).clip(1, 2), (highest > median).sum(axis=0) // _TAIL)
+    above = (highest > median).sum(axis=0)
+    aside = np.maximum((count // _SLIPS).clip(1, 2), above // _TAIL)
     averaged = (count // FEWEST).clip(2, FEWEST)
     aside[count < FEWEST], averaged[count < FEWEST] = 0, 1
 
     steps = np.arange(FEWEST)[:, None]
     run = np.take_along_axis(highest, (aside + steps).clip(max=len(highest) - 1), axis=0)
     below = run / averaged - run[0] / averaged  # so that the mean of equal values is exact
-    return run[0] + np.where(steps < averaged, below, 0).sum(axis=0)
+    end = run[0] + np.where(steps < averaged, below, 0).sum(axis=0)
+
+    # If only a few rise above a common value, each by their own amount, a mean would tell it.
+    sharing = (highest == np.take_along_axis(highest, above[None] - 1, axis=0)).sum(axis=0)
+    few = (above < np.minimum(_ENOUGH, count // 4)) & (sharing < np.minimum(FEWEST, above))
+    return np.where(few, median[0], end)
 
 
 def find_bulk(values: Matrix, people: Indices) -> Matrix:

@@ -20,7 +20,7 @@ from ._shares import rescaled, share_factors
 from ._views import fit_views
 from ._voters import Reading
 
-# %% ../../nbs/9_appendix/05_adaptive_default/07_reference.ipynb #56b347cc
+# %% ../../nbs/9_appendix/05_adaptive_default/07_reference.ipynb #aa21c806
 class Reference(NamedTuple):
     """The source's scale: what a site's columns are aligned to."""
 
@@ -53,7 +53,13 @@ class Reference(NamedTuple):
         low, high = fences.around_bulk(-1 / 4)  # the quarters of the bulk
         both_ends = ((values <= low) & given).any(axis=0) & ((values >= high) & given).any(0)
         recoded = self.codes & (beyond > 1) & ~both_ends
-        outside = (fences.beyond(values, 0) & given).sum(axis=0)
+        Z, profile = (
+            self.reading.views["scaled"].apply(fences.apply(values)),
+            self.profiles["scaled"],
+        )
+        means, spread = profile.effects[: self.chances.shape[1]], np.sqrt(profile.variance)
+        unlike = (Z < means.min(axis=0) - spread) | (Z > means.max(axis=0) + spread)
+        outside = (fences.beyond(values, 0) & unlike & given).sum(axis=0)
         return recoded | (outside > FOREIGN * given.sum(axis=0))
 
     def aligned(
