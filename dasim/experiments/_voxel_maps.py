@@ -24,7 +24,7 @@ from ._running import Rows
 from .protocol import Cohort, Design, fit_methods, sample_rows
 from ..plots._maps import plot_probability_map
 
-# %% ../../nbs/9_appendix/13_experiments/04_voxel_maps.ipynb #5544d089
+# %% ../../nbs/9_appendix/13_experiments/04_voxel_maps.ipynb #2e4a2329
 MAPPED = "λ = 0", "paper's method", "default, unadapted", "default"
 
 
@@ -69,7 +69,9 @@ def score_half(domains: Mapping[str, Domain], target: str, half: int, design: De
     for number, patient in [*enumerate(pd.unique(domains[target].groups))][half::2]:
         _, X, y, _ = own.take(np.flatnonzero(own.patients == number))
         for (method, voxels), model in models.items():
-            how = {"adapted": False} if method == "default, unadapted" else {}
+            how: dict[str, Any] = {}
+            if method.startswith("default"):  # with the classes alike, as in the other maps
+                how = {"adapted": method == "default", "prevalence": {1: 0.5}}
             row: dict[str, Any] = {"patient": str(patient), "method": method, "voxels": voxels}
             row |= {"source_rows": len(source.y), "target_rows": len(seen.y), "rows": len(y)}
             if method in MAPPED and voxels == "all":

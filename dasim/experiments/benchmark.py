@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['EXPERIMENT', 'read_results', 'make_tables']
 
-# %% ../../nbs/9_appendix/13_experiments/08_benchmark.ipynb #27ab7d4a
+# %% ../../nbs/9_appendix/13_experiments/08_benchmark.ipynb #9149a591
 import warnings
 from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
 from itertools import product
-from operator import itemgetter
 from pathlib import Path
+from time import process_time
 from typing import Any
 
 import numpy as np
@@ -25,26 +25,29 @@ from threadpoolctl import threadpool_limits
 from .._base.extras import import_extra
 from .._base.types import Indices, Matrix
 from ..adaptive import AdaptiveClassifier
+from ..adaptive._constants import CROWD
 from ..datasets import Domain, rotated_moons
 from ..diagnosis import diagnose
 from ..diagnosis._findings import kind_of
-from dasim.experiments._peers import (
-    Stage,
-    report,
-    run_peers,
-    run_unadapted,
-    stack,
-)
+from ._ablations import reduced, reweighted
+from ._peers import Stage, report, run_peers, stack
 from dasim.experiments._problems import (
+    ABSENT,
     CLOSED,
+    CUT,
     DEVELOPMENT,
     FIRST,
     SIMULATED,
+    WHOLE,
     Problem,
+    balanced_error,
     draw,
     draw_controls,
     evaluate,
+    fit_default,
     list_problems,
+    list_unshifted,
+    score_predictions,
 )
 from dasim.experiments._running import (
     Experiment,
@@ -52,10 +55,12 @@ from dasim.experiments._running import (
     Run,
     Tables,
     every_task,
+    read_parts,
     read_record,
     timed,
 )
 from dasim.experiments._tables import (
+    NOT_ADAPTED,
     OURS,
     TOLD,
     ablation_costs,
@@ -71,83 +76,67 @@ from dasim.experiments._tables import (
 )
 from ..plots._results import plot_curves
 
-# %% ../../nbs/9_appendix/13_experiments/08_benchmark.ipynb #79d622f7
-_ABLATIONS: dict[str, dict[str, Any]] = {
-    "standard-scaling": {"scaling": "standard"},
-    "no-kernel": {"kernel": False},
-    "no-class-shares": {"class_shares": False},
-    "no-alignment": {"align": False},
-    "no-self-training": {"self_training": False},
-    "no-smoothing": {"smoothing": False},
-    "no-average": {"average": False},
-    "margin-program": {"lam": 1e-6, "bound": "paper"},
-    "paper-term": {"lam": 1.0, "bound": "paper"},
-    "coupled-term": {"lam": 0.3, "bound": "coupled"},
-}
-_ADAPT = "adapt"
+# %% ../../nbs/9_appendix/13_experiments/08_benchmark.ipynb #19bb49db
+def _controls(model: Any, problems: dict[str, Problem]) -> Rows:
+    """The rows of the default, adapted and not, and told the shares, under each control."""
+    rows = []
+    for control, problem in problems.items():
+        y, start = problem.seen.y, process_time()
+        scores = {OURS: score_predictions(problem, model.adapt(problem.seen.X).predict)}
+        scores[OURS]["cpu_seconds"] = process_time() - start
+        scores[NOT_ADAPTED] = score_predictions(problem, partial(model.predict, adapted=False))
+        if control != CUT:
+            shares = {label: np.mean(y == label) for label in model.classes_.tolist()}
+            told = model.adapt(problem.seen.X, target_shares=shares)
+            scores[TOLD] = score_predictions(problem, told.predict)
+        rows += [{"control": control, "method": name, **row} for name, row in scores.items()]
+    return rows
+
+# %% ../../nbs/9_appendix/13_experiments/08_benchmark.ipynb #18eebf0a
+def _ablations(model: Any, problems: dict[str, Problem]) -> Rows:
+    rows = []
+    for control in (name for name in problems if name != CUT):
+        _, seen, fresh = problems[control]
+        variants = reweighted(model.adapt(seen.X)) if len(seen.y) >= CROWD else {}
+        if control == WHOLE:
+            variants |= {name: less.adapt(seen.X) for name, less in reduced(model).items()}
+        for name, variant in variants.items():
+            error = round(balanced_error(fresh.y, variant.predict(fresh.X)), 2)
+            rows.append({"control": control, "method": name, "fresh": error})
+    return rows
 
 
-def _adapt_later(X: Any, y: Indices, X_target: Any, groups: Any, seed: int) -> Any:
-    model = AdaptiveClassifier(random_state=seed, progress=False)
-    return model.fit(X, y, groups=groups).adapt(X_target)
-
-
-def _method(name: str, problem: Problem, seed: int) -> Any:
-    if name == _ADAPT:
-        return partial(_adapt_later, seed=seed)
-    settings = _ABLATIONS.get(name, {})
-    if name == TOLD:
-        shares = np.bincount(problem.seen.y) / len(problem.seen.y)
-        settings = {"target_shares": dict(enumerate(shares.tolist()))}
-    return AdaptiveClassifier(random_state=seed, **settings)
-
-
-def _try(name: str, problem: Problem, seed: int) -> Stage:
-    return Stage(problem).then(evaluate, _method(name, problem, seed))
-
-
-def _estimate(model: Any, problem: Problem) -> dict[str, Any]:
-    found = diagnose(model, problem.source.X, problem.source.y, problem.seen.X)
+def _diagnosis(model: Any, problem: Problem) -> dict[str, Any]:
+    source, seen, _ = problem
+    found = diagnose(model.adapt(seen.X), source.X, source.y, seen.X)
     values = np.round(100 * np.array([found.estimated_accuracy, *found.accuracy_range]), 2)
     kinds = "|".join(map(kind_of, found.warnings))
     return dict(zip(["estimate", "low", "high", "warnings"], [*values, kinds], strict=True))
 
 
-def _log_loss(model: Any, part: Domain) -> dict[str, float]:
-    """The cross-entropy of the probabilities, with every class weighted alike."""
-    stated = model.predict_proba(part.X)[np.arange(len(part.y)), part.y].clip(1e-15)
-    return {"log_loss": round(pd.Series(-np.log(stated)).groupby(part.y).mean().mean(), 3)}
+def _ablated(data: str) -> list[dict[str, Any]]:
+    tasks = list_problems(data, seed=0)
+    return tasks[:: len(tasks) // 3 or 1]
 
 
-def _ours(method: str, data: str, source: str, target: str, seed: int) -> Rows:
-    problem = draw(data, source, target, seed)
-    trial = _try(method, problem, seed)
-    row, fitted = report(method, trial), trial.then(itemgetter("model"))
-    row |= fitted.then(_log_loss, problem.fresh).value or {}
-    if method == OURS and seed == 0:
-        row |= fitted.then(_estimate, problem).value or {}
-    return [row]
+def _ours(data: str, source: str, target: str, seed: int) -> Rows:
+    problems = draw_controls(data, source, target, seed)
+    start = process_time()
+    model = fit_default(problems[WHOLE].source, seed)
+    seconds = process_time() - start
+    first, *rows = _controls(model, problems)
+    first["cpu_seconds"] += seconds
+    if seed == 0 or source == target:
+        first |= _diagnosis(model, problems[WHOLE])
+    if {"data": data, "source": source, "target": target, "seed": seed} in _ablated(data):
+        rows += _ablations(model, problems)
+    return [first, *rows]
 
 
 def _peers(data: str, source: str, target: str, seed: int) -> Rows:
     return run_peers(draw(data, source, target, seed))
 
-# %% ../../nbs/9_appendix/13_experiments/08_benchmark.ipynb #6aa4df1c
-def _controls(data: str, seed: int) -> Rows:
-    rows = []
-    for control, problem in draw_controls(data, seed).items():
-        trial = _try(OURS, problem, seed)
-        rows.append({"control": control, **report(OURS, trial)})
-        if control == "no shift":
-            rows[-1] |= trial.then(itemgetter("model")).then(_estimate, problem).value or {}
-    return rows
-
-
-def _unadapted(data: str, seed: int) -> Rows:
-    problems = draw_controls(data, seed)
-    return [{"control": name, **run_unadapted(problem)} for name, problem in problems.items()]
-
-
+# %% ../../nbs/9_appendix/13_experiments/08_benchmark.ipynb #92939852
 def _transport() -> Any:
     """skada's class-regularised transport, with its defaults."""
     return import_extra("skada").ClassRegularizerOTMapping(SVC())
@@ -164,8 +153,8 @@ def _moons(angle: int, seed: int) -> Rows:
             for i, (X, y) in enumerate(samples)
         )
     )
-    rival = Stage(problem).then(evaluate, _transport())
-    return [report("class OT", rival), report(OURS, _try(OURS, problem, seed))]
+    methods = {"class OT": _transport(), OURS: AdaptiveClassifier(random_state=seed)}
+    return [report(name, Stage(problem).then(evaluate, m)) for name, m in methods.items()]
 
 # %% ../../nbs/9_appendix/13_experiments/08_benchmark.ipynb #bdddaace
 def _fit_transport(X: Matrix, y: Indices, X_target: Matrix) -> None:
@@ -189,9 +178,8 @@ def _timing(size: int, repeats: int) -> pd.DataFrame:
             rows.append(dict(units=units, method=method, repeat=repeat, seconds=seconds))
     return pd.DataFrame(rows).query("repeat > 0")
 
-# %% ../../nbs/9_appendix/13_experiments/08_benchmark.ipynb #f227bfe1
-_OWN = OURS, TOLD, _ADAPT, "controls"  # the parts that `closed` repeats on the closed sets
-_ROWS = "peers", "unadapted", *_OWN, "closed", "moons", *_ABLATIONS, "timing"
+# %% ../../nbs/9_appendix/13_experiments/08_benchmark.ipynb #b192b564
+_PARTS = "peers", "open", "closed", "moons", "timing"
 
 
 def _protocol(quick: bool) -> dict[str, Any]:
@@ -200,118 +188,82 @@ def _protocol(quick: bool) -> dict[str, Any]:
         "open": list(SIMULATED)[:1] if quick else list(FIRST | DEVELOPMENT),
         "closed": list(SIMULATED)[1:] if quick else list(CLOSED),
         "problems_per_data_set": 2 if quick else 12,
-        "control_seeds": 1 if quick else 2,
         "angles": [*angles, *(-angle for angle in angles)],
-        "moon_seeds": 1 if quick else 5,
+        "moon_seeds": 1 if quick else 10,
         "timing": {"size": 100, "repeats": 1} if quick else {"size": 2000, "repeats": 3},
         "combatlearn": version("combatlearn"),
     }
 
 
-def _on_data(run: Run, part: str, sets: list[str]) -> pd.DataFrame:
-    """The raw results of a part that is run on some data `sets`."""
-    protocol, tasks = _protocol(run.quick), []
-    if part in ("controls", "unadapted"):
-        function = _controls if part == "controls" else _unadapted
-        return run.map(function, every_task(data=sets, seed=range(protocol["control_seeds"])))
-    for data in sets:
-        problems = list_problems(data)[: protocol["problems_per_data_set"]]
-        if part in _ABLATIONS:  # the first pair of domains and the last
-            first, *others = (task for task in problems if task["seed"] == 0)
-            problems = [first, *others[-1:]]
-        if "lam" not in _ABLATIONS.get(part, {}) or draw(**problems[0]).source.y.max() == 1:
-            tasks += problems
-    if part == "peers":
-        return run.map(_peers, tasks)
-    return run.map(_ours, [{**task, "method": part} for task in tasks])
-
-
 def _measure(run: Run, part: str) -> pd.DataFrame:
-    """The raw results of one of `_ROWS`."""
-    protocol = _protocol(run.quick)
+    protocol, tasks = _protocol(run.quick), []
     if part == "timing":
         return _timing(**protocol["timing"])
     if part == "moons":
         seeds = range(protocol["moon_seeds"])
         return run.map(_moons, every_task(angle=protocol["angles"], seed=seeds))
-    if part == "closed":
-        return pd.concat(
-            _on_data(run, own, protocol["closed"]).assign(part=own) for own in _OWN
-        )
-    closed = protocol["closed"] if part in ("peers", "unadapted") else []
-    return _on_data(run, part, protocol["open"] + closed)
+    for data in protocol["open"] + protocol["closed"] if part == "peers" else protocol[part]:
+        tasks += list_problems(data)[: protocol["problems_per_data_set"]]
+        tasks += [] if part == "peers" else list_unshifted(data)
+    return run.map(_peers if part == "peers" else _ours, tasks)
 
 
 def read_results(folder: Path) -> Tables:
-    """The raw results in `folder`, by part; those of the closed sets only once ours exist."""
-    paths = {part: folder / "raw" / f"{part}.csv" for part in _ROWS}
-    raw = {part: pd.read_csv(path) for part, path in paths.items() if path.exists()}
-    if "closed" in raw:
-        for part, rows in raw.pop("closed").groupby("part"):
-            raw[part] = pd.concat([raw.get(part), rows.drop(columns="part")], ignore_index=True)
-    else:
-        closed = read_record(folder)["protocol"].get("closed", [])
-        for part in {"peers", "unadapted"} & set(raw):
-            raw[part] = raw[part][~raw[part]["data"].isin(closed)]
+    """The raw results in `folder`, with the open and closed parts joined as "ours"."""
+    raw = read_parts(folder, _PARTS)
+    if "peers" in raw and "closed" not in raw:
+        closed = read_record(folder)["protocol"]["closed"]
+        raw["peers"] = raw["peers"][~raw["peers"]["data"].isin(closed)]
+    if ours := [raw.pop(part) for part in ("open", "closed") if part in raw]:
+        raw["ours"] = pd.concat(ours, ignore_index=True)
     return raw
 
 
-def _join(raw: Tables, *parts: str) -> pd.DataFrame:
-    present = [raw[part] for part in parts if part in raw]
-    return pd.concat(present or [pd.DataFrame()], ignore_index=True)
-
-
-def _error_tables(raw: Tables, rows: str) -> Tables:
-    """The tables of errors on the "seen" or the "fresh" `rows`."""
-    tables, variants = {}, [name for name in _ABLATIONS if name in raw]
-    if len(trials := _join(raw, "peers", OURS, TOLD)):
-        tables["errors"] = mean_errors(trials, rows)
-    if OURS in raw:
-        errors = errors_by_problem(trials, rows)
-        if "peers" in raw:
-            tables |= {"leads": lead_table(errors), "harm": harm_table(errors)}
-        if TOLD in raw:
-            tables["shares"] = difference_table(errors, TOLD, OURS)
-        if _ADAPT in raw:
-            later = errors_by_problem(_join(raw, "peers", OURS, _ADAPT), rows)
-            tables["adapt"] = difference_table(later, _ADAPT, OURS)
-        if variants:
-            errors = errors_by_problem(_join(raw, "peers", OURS, *variants), rows)
-            tables["ablations"] = ablation_costs(errors, variants)
-    if len(controls := _join(raw, "unadapted", "controls")):
-        tables["controls"] = control_table(controls, rows)
-    return {f"{name}_{rows}": table for name, table in tables.items()}
+def _our_tables(ours: pd.DataFrame) -> Tables:
+    shifted = ours[ours["source"] != ours["target"]]
+    errors = {name: errors_by_problem(part) for name, part in shifted.groupby("control")}
+    return {
+        "shares": difference_table(errors[WHOLE], TOLD, OURS),
+        "controls": control_table(ours),
+        "ablations": pd.concat(
+            {name: ablation_costs(errors[name]) for name in (WHOLE, ABSENT)}, names=["control"]
+        ),
+        "estimates": estimate_table(shifted),
+        "warnings": warning_table(ours),
+    }
 
 
 def make_tables(raw: Tables) -> Tables:
     """Every table that can be made from the `raw` results, by name."""
-    tables = _error_tables(raw, "seen") | _error_tables(raw, "fresh")
-    if len(trials := _join(raw, "peers", OURS, TOLD, _ADAPT, *_ABLATIONS)):
-        tables["costs"] = cost_table(trials)
-    if "estimate" in raw.get("dasim", ()):
-        tables["estimates"] = estimate_table(raw["dasim"])
-        shifted = raw[OURS].assign(control="shifted")
-        tables["warnings"] = warning_table(pd.concat([shifted, raw.get("controls")]))
+    tables: Tables = {}
+    compared = [raw["peers"]] if "peers" in raw else []
+    if (ours := raw.get("ours")) is not None:
+        tables |= _our_tables(ours)
+        plain = (ours["control"] == WHOLE) & (ours["source"] != ours["target"])
+        compared.append(ours[plain & ours["method"].isin([OURS, NOT_ADAPTED, TOLD])])
+    if compared:
+        errors = errors_by_problem(trials := pd.concat(compared, ignore_index=True))
+        tables |= {"errors": mean_errors(errors), "costs": cost_table(trials)}
+    if len(compared) == 2:
+        tables |= {"leads": lead_table(errors), "harm": harm_table(errors)}
     if "moons" in raw:
         errors = raw["moons"].pivot_table("fresh", "method", "angle")
-        near = errors.loc[:, abs(errors.columns) <= 50].mean(axis=1)
-        tables["moons"] = errors.add_suffix("°").assign(**{"within 50°": near})
+        tables["moons"] = errors.add_suffix("°")
     if "timing" in raw:
         tables["timing"] = raw["timing"].pivot_table("seconds", "units", "method", "median")
     return {name: table.rename_axis(columns=None) for name, table in tables.items()}
 
 
 _TITLES = {
-    "errors_fresh": "Balanced error on fresh target rows, %",
-    "leads_fresh": "Lead over the best single peer and the mean of four, fresh rows",
-    "harm_fresh": "Against the unadapted linear model and forest, fresh rows",
-    "shares_fresh": "Given the true class shares, fresh rows",
-    "adapt_fresh": "Adapting without the source, against a full fit, fresh rows",
-    "controls_fresh": "Controls, fresh rows",
-    "ablations_fresh": "Error of each ablation less the default's, fresh rows",
+    "errors": "Balanced error on fresh target rows, %",
+    "leads": "Lead over the best single peer and the mean of four",
+    "harm": "Against the unadapted linear model and forest",
+    "shares": "Given the true class shares",
+    "controls": "Controls",
+    "ablations": "Error of each ablation less the default's",
     "estimates": "The estimate of accuracy, points",
     "warnings": "Problems that drew each warning, %",
-    "moons": "Error on the moons, %",
+    "moons": "Mean error on the moons, %",
     "timing": "Median seconds for a fit",
 }
 
@@ -319,12 +271,7 @@ _TITLES = {
 def _reproduce(run: Run) -> Tables:
     for package in "skada", "combatlearn":  # so that a lack is reported before any work
         import_extra(package)
-    if not run.keeps_rows(protocol := _protocol(run.quick)):
-        for part in _ROWS:  # left by another protocol, perhaps
-            (run.folder / "raw" / f"{part}.csv").unlink(missing_ok=True)
-    run.save_record(protocol=protocol)
-    for part in run.chosen(_ROWS):
-        run.save_tables(**{f"raw/{part}": _measure(run, part)})
+    run.save_parts(_protocol(run.quick), _PARTS, _measure)
     raw = read_results(run.folder)
     tables = {name: table.round(2).reset_index() for name, table in make_tables(raw).items()}
     if "moons" in raw:
@@ -335,4 +282,4 @@ def _reproduce(run: Run) -> Tables:
     return {title: tables[name] for name, title in _TITLES.items() if name in tables}
 
 
-EXPERIMENT = Experiment(_reproduce, _ROWS)
+EXPERIMENT = Experiment(_reproduce, _PARTS)

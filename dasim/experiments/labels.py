@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['EXPERIMENT', 'make_tables', 'read_results']
 
-# %% ../../nbs/9_appendix/13_experiments/11_labels.ipynb #396118da
-import warnings
+# %% ../../nbs/9_appendix/13_experiments/11_labels.ipynb #b641598f
+from copy import copy
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,8 @@ from matplotlib.figure import Figure
 from .._base.domains import take_rows
 from .._base.types import Indices
 from ..adaptive import AdaptiveClassifier, choose_rows
+from ..adaptive._estimator import site_operating_point
+from ..datasets import Domain
 from dasim.experiments._problems import (
     CLOSED,
     DEVELOPMENT,
@@ -25,25 +27,14 @@ from dasim.experiments._problems import (
     Problem,
     balanced_error,
     draw,
+    fit_default,
     list_problems,
 )
-from ._running import Experiment, Rows, Run, Tables
+from ._running import Experiment, Rows, Run, Tables, read_parts
 from ..plots import COLOURS
 
-# %% ../../nbs/9_appendix/13_experiments/11_labels.ipynb #108744e2
+# %% ../../nbs/9_appendix/13_experiments/11_labels.ipynb #4331e072
 _STATED = 0.9
-
-
-def _fit(problem: Problem, labelled: Indices, seed: int) -> Any:
-    source, seen, _ = problem
-    hints = np.where(np.isin(np.arange(len(seen.y)), labelled), seen.y, np.nan)
-    stated = {1: _STATED} if source.y.max() == 1 else None
-    model = AdaptiveClassifier(sensitivity=stated, random_state=seed, progress=False)
-    return model.fit(source.X, source.y, seen.X, y_target=hints, groups=source.groups)
-
-
-def _likeliest(model: Any, X: Any) -> Indices:
-    return model.classes_[model.predict_proba(X).argmax(axis=1)]
 
 
 def _alone(problem: Problem, labelled: Indices, seed: int) -> Indices:
@@ -52,45 +43,49 @@ def _alone(problem: Problem, labelled: Indices, seed: int) -> Indices:
     if len(set(y)) == 1:
         return np.full(len(problem.fresh.y), y[0])
     model = AdaptiveClassifier(random_state=seed, progress=False)
-    with warnings.catch_warnings(action="ignore"):  # that there are few rows for the classes
-        return model.fit(take_rows(problem.seen.X, labelled), y).predict(problem.fresh.X)
+    return model.fit(take_rows(problem.seen.X, labelled), y).predict(problem.fresh.X)
 
 
-def _scores(model: Any, problem: Problem) -> dict[str, float]:
-    X, y = problem.fresh.X, problem.fresh.y
-    scores = {"fresh": balanced_error(y, _likeliest(model, X))}
-    if (point := model.operating_point_) and len(set(y)) == 2:
-        right = model.predict(X) == y
-        scores |= {
-            "sensitivity": 100 * right[y == 1].mean(),
-            "specificity": 100 * right[y == 0].mean(),
-            "low": 100 * point.low,
-            "high": 100 * point.high,
-            "cases": y.sum(),
-        }
-    return scores
+def _operating_point(model: Any, fresh: Domain) -> dict[str, float]:
+    if len(model.classes_) > 2 or len(set(fresh.y)) < 2:
+        return {}
+    model = copy(model).set_params(sensitivity={1: _STATED})
+    point, right = site_operating_point(model, model.site_), model.predict(fresh.X) == fresh.y
+    assert point is not None
+    return {
+        "sensitivity": 100 * right[fresh.y == 1].mean(),
+        "specificity": 100 * right[fresh.y == 0].mean(),
+        "low": 100 * point.low,
+        "high": 100 * point.high,
+        "cases": fresh.y.sum(),
+    }
 
 
 def _spend(data: str, source: str, target: str, seed: int, budgets: list[int]) -> Rows:
     problem = draw(data, source, target, seed)
-    seen, every = problem.seen, np.arange(len(problem.seen.y))
-    blind = _fit(problem, every[:0], seed)
-    before, shuffled = _likeliest(blind, seen.X), np.random.default_rng(seed).permutation(every)
-    rows: Rows = [{"labels": 0, "rows": "none", **_scores(blind, problem)}]
+    _, seen, fresh = problem
+    fitted, every = fit_default(problem.source, seed), np.arange(len(seen.y))
+    blind = fitted.adapt(seen.X)
+    before, shuffled = blind.predict(seen.X), np.random.default_rng(seed).permutation(every)
+    error = balanced_error(fresh.y, blind.predict(fresh.X))
+    rows: Rows = [
+        {"labels": 0, "rows": "none", "fresh": error} | _operating_point(blind, fresh)
+    ]
     for budget in budgets:
         count = min(budget, len(every))
         chosen = choose_rows(blind, seen.X, count, groups=seen.groups, random_state=seed)
         for name, labelled in ("chosen", chosen), ("random", shuffled[:count]):
-            model, others = _fit(problem, labelled, seed), np.delete(every, labelled)
-            row = {"labels": budget, "rows": name, **_scores(model, problem)}
-            row["alone"] = balanced_error(problem.fresh.y, _alone(problem, labelled, seed))
-            if len(others):
-                y, after = seen.y[others], _likeliest(model, seen.X)[others]
+            model = fitted.adapt(seen.X, np.where(np.isin(every, labelled), seen.y, np.nan))
+            row: dict[str, Any] = {"labels": budget, "rows": name}
+            row["fresh"] = balanced_error(fresh.y, model.predict(fresh.X))
+            row["alone"] = balanced_error(fresh.y, _alone(problem, labelled, seed))
+            if len(others := np.delete(every, labelled)):
+                y, after = seen.y[others], model.predict(seen.X)[others]
                 row["seen_gain"] = balanced_error(y, before[others]) - balanced_error(y, after)
             rows.append(row)
     return rows
 
-# %% ../../nbs/9_appendix/13_experiments/11_labels.ipynb #ee3582fb
+# %% ../../nbs/9_appendix/13_experiments/11_labels.ipynb #6600f4e6
 def _with_means(table: pd.DataFrame) -> pd.DataFrame:
     closed = table[table.index.isin(CLOSED)]
     means = {"mean": table.mean(), "se": table.sem()}
@@ -146,8 +141,7 @@ def make_tables(trials: pd.DataFrame) -> Tables:
 
 
 def read_results(folder: Path) -> pd.DataFrame:
-    paths = [folder / f"{part}.csv" for part in _PARTS]
-    return pd.concat([pd.read_csv(path) for path in paths if path.exists()], ignore_index=True)
+    return pd.concat(read_parts(folder, _PARTS).values(), ignore_index=True)
 
 
 def _curve_figure(curve: pd.DataFrame) -> Figure:
@@ -161,7 +155,7 @@ def _curve_figure(curve: pd.DataFrame) -> Figure:
     figure.legend(loc="outside right upper", frameon=False)
     return figure
 
-# %% ../../nbs/9_appendix/13_experiments/11_labels.ipynb #dc3f42db
+# %% ../../nbs/9_appendix/13_experiments/11_labels.ipynb #02ae7c91
 _PARTS = "open", "closed"
 _TITLES = {
     "gains": "Balanced error with no labels, and the points that the fewest labels gain",
@@ -170,25 +164,28 @@ _TITLES = {
 }
 
 
-def _reproduce(run: Run) -> Tables:
-    protocol: dict[str, Any] = {
-        "open": list(SIMULATED)[:1] if run.quick else list(FIRST | DEVELOPMENT),
-        "closed": list(SIMULATED)[1:] if run.quick else list(CLOSED),
-        "problems_per_data_set": 1 if run.quick else 4,
-        "budgets": [20] if run.quick else [20, 50, 100],
+def _protocol(quick: bool) -> dict[str, Any]:
+    return {
+        "open": list(SIMULATED)[:1] if quick else list(FIRST | DEVELOPMENT),
+        "closed": list(SIMULATED)[1:] if quick else list(CLOSED),
+        "problems_per_data_set": 1 if quick else 4,
+        "budgets": [20] if quick else [20, 100],
     }
-    if not run.keeps_rows(protocol):
-        for part in _PARTS:  # left by another protocol, perhaps
-            (run.folder / f"{part}.csv").unlink(missing_ok=True)
-    run.save_record(protocol=protocol)
+
+
+def _measure(run: Run, part: str) -> pd.DataFrame:
+    protocol = _protocol(run.quick)
     count = protocol["problems_per_data_set"]
-    for part in run.chosen(_PARTS):
-        tasks = [
-            {**problem, "budgets": protocol["budgets"]}
-            for data in protocol[part]
-            for problem in sorted(list_problems(data), key=lambda task: task["seed"])[:count]
-        ]
-        run.save_tables(**{part: run.map(_spend, tasks).drop(columns="budgets")})
+    tasks = [
+        {**problem, "budgets": protocol["budgets"]}
+        for data in protocol[part]
+        for problem in sorted(list_problems(data), key=lambda task: task["seed"])[:count]
+    ]
+    return run.map(_spend, tasks).drop(columns="budgets")
+
+
+def _reproduce(run: Run) -> Tables:
+    run.save_parts(_protocol(run.quick), _PARTS, _measure)
     tables = make_tables(read_results(run.folder))
     run.save_figure("errors", _curve_figure(tables["curve"]))
     return {_TITLES[name]: table.round(2).reset_index() for name, table in tables.items()}

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['EXPERIMENT', 'make_tables', 'read_results']
 
-# %% ../../nbs/9_appendix/13_experiments/10_sites.ipynb #3654d4a0
+# %% ../../nbs/9_appendix/13_experiments/10_sites.ipynb #cc17fd06
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -14,132 +15,108 @@ import pandas as pd
 
 from .._base.extras import import_extra
 from ..adaptive import AdaptiveClassifier
-from ._peers import Stage
 from dasim.experiments._problems import (
+    ABSENT,
     CLOSED,
     SIMULATED_STUDIES,
+    WHOLE,
+    balanced_error,
+    cut_classes,
     draw_study,
     load,
     percent_error,
     score_held_out,
 )
-from ._running import Experiment, Rows, Run, Tables, read_record
-from ..study._methods import ADAPTED, COMBAT, UNADAPTED, list_methods
+from ._running import Experiment, Rows, Run, Tables, read_parts
+from ..study._methods import COMBAT, list_methods
 
-# %% ../../nbs/9_appendix/13_experiments/10_sites.ipynb #b4ea2e8c
+# %% ../../nbs/9_appendix/13_experiments/10_sites.ipynb #04ab9604
 _STUDIES = [
     "ixi", "heart", "diabetes", "amazon", "office_caltech", "lgg_voxels",
     "metabolomics_batches", "promise_defects", "bank_years", "wisdm_users",
     "mriqc_sites", "weather_stations",
 ]  # fmt: skip
-_OWN = "sites", "pooled", UNADAPTED  # the parts that `closed` repeats on the closed sets
-_ROWS = *_OWN, COMBAT, "closed"
 
 
-def _hold_out(method: str, data: str, site: str, seed: int) -> Rows:
-    def pooled(X: Any, y: Any, X_target: Any, groups: Any) -> Any:
-        model = AdaptiveClassifier(random_state=seed, progress=False)
-        return model.fit(X, y, X_target=X_target, groups=groups)
+def _default(X: Any, y: Any, X_target: Any, sites: Any, groups: Any, pool: bool) -> Any:
+    model = AdaptiveClassifier(progress=False)
+    return model.fit(X, y, X_target, groups=groups, sites=None if pool else sites)
 
-    methods = list_methods({"pooled": pooled}, [], seed)
-    chosen = methods[ADAPTED if method == "sites" else method]
-    trial = Stage(draw_study(data, site, seed)).then(score_held_out, site, chosen, seed)
-    error = None if trial.failure else percent_error(trial.value)
-    return [{"error": error, "cpu_seconds": round(trial.seconds, 2), "failure": trial.failure}]
 
-# %% ../../nbs/9_appendix/13_experiments/10_sites.ipynb #514a39e0
-def make_tables(trials: pd.DataFrame, closed: list[str]) -> Tables:
+def _ours(data: str, site: str) -> Rows:
+    parts, rows = dict(draw_study(data, site, 0)), []
+    classes = max(part.y.max() for part in parts.values()) + 1
+    few = cut_classes(parts[site], ABSENT, classes, turn=list(parts).index(site))
+    for name in "sites", "pooled":
+        method = partial(_default, pool=name == "pooled")
+        model = score_held_out(list(parts.items()), site, method, 0)["model"]
+        for control, held in (WHOLE, parts[site]), (ABSENT, few):
+            fitted = model if control == WHOLE else model.adapt(held.X)
+            for label, adapted in (name, True), (f"{name}, unadapted", False):
+                error = balanced_error(held.y, fitted.predict(held.X, adapted=adapted))
+                rows.append({"control": control, "method": label, "error": round(error, 2)})
+    return rows
+
+
+def _combat(data: str, site: str) -> Rows:
+    row = score_held_out(draw_study(data, site, 0), site, list_methods({}, [], 0)[COMBAT], 0)
+    return [{"control": WHOLE, "method": COMBAT, "error": percent_error(row)}]
+
+# %% ../../nbs/9_appendix/13_experiments/10_sites.ipynb #0dbde6c2
+def make_tables(trials: pd.DataFrame, control: str = WHOLE) -> Tables:
     """The "errors" by data set, and the "differences" of each method from "sites"."""
-    errors = (
-        trials.set_index(["data", "site", "seed", "method"])["error"].astype(float).unstack()
-    )
-    failed = (
-        trials.assign(failed=trials["error"].isna())
-        .groupby(["data", "method"])["failed"]
-        .sum()
-        .unstack()
-    )
-    if UNADAPTED in errors:
-        run = failed.notna().reindex(errors.index, level="data")
-        errors = errors.apply(lambda column: column.fillna(errors[UNADAPTED])).where(run)
-    methods = [method for method in _ROWS if method in errors]
-    means = (
-        errors.groupby("data")
-        .agg(lambda v: v.mean(skipna=False))
-        .loc[trials["data"].unique(), methods]
-    )
-    is_closed = means.index.isin(closed)
-    table = means.rename(lambda data: f"{data} (closed)" if data in closed else data)
+    trials = trials[trials["control"] == control]
+    means = trials.pivot_table("error", "data", "method", sort=False).rename_axis(columns=None)
+    table = means.rename(lambda data: f"{data} (closed)" if data in CLOSED else data)
     table.loc["mean"] = means.mean(skipna=False)
-    if is_closed.any():
-        table.loc["mean of the closed"] = means[is_closed].mean(skipna=False)
-    tables = {"errors": table.rename_axis(columns=None)}
-    if "sites" in methods and methods[1:]:
-        leads = means[methods[1:]].sub(means["sites"], axis=0).dropna()
-        tables["differences"] = pd.DataFrame(
-            {
-                "less sites": leads.mean(),
-                "se": leads.sem(),
-                "worse on": (leads > 0).sum(),
-                "of": len(leads),
-            }
-        )
-    tables["failures"] = failed[methods].sum().astype(int).to_frame("failures")
-    return tables
+    if (closed := means.index.isin(CLOSED)).any():
+        table.loc["mean of the closed"] = means[closed].mean(skipna=False)
+    if "sites" not in means:
+        return {"errors": table}
+    leads = means.drop(columns="sites").sub(means["sites"], axis=0).dropna()
+    columns = {"less sites": leads.mean(), "se": leads.sem(), "worse on": (leads > 0).sum()}
+    return {"errors": table, "differences": pd.DataFrame(columns).assign(of=len(leads))}
 
-# %% ../../nbs/9_appendix/13_experiments/10_sites.ipynb #0cd34671
+# %% ../../nbs/9_appendix/13_experiments/10_sites.ipynb #79fe5105
+_PARTS = "open", "closed", COMBAT
+
+
 def _protocol(quick: bool) -> dict[str, Any]:
     sets = list(SIMULATED_STUDIES) if quick else _STUDIES
     closed = sets[1:] if quick else [data for data in sets if data in CLOSED]
     return {
         "open": [data for data in sets if data not in closed],
         "closed": closed,
-        "seeds": 1,
         "combatlearn": version("combatlearn"),
     }
 
 
 def _measure(run: Run, part: str) -> pd.DataFrame:
     protocol = _protocol(run.quick)
-    sets = protocol["closed" if part == "closed" else "open"]
-    tasks = [
-        {"method": method, "data": data, "site": site, "seed": seed}
-        for method in (_OWN if part == "closed" else [part])
-        for data in (sets + protocol["closed"] if part == COMBAT else sets)
-        for site in load(data)
-        for seed in range(protocol["seeds"])
-    ]
-    return run.map(_hold_out, tasks)
+    sets = protocol["open"] + protocol["closed"] if part == COMBAT else protocol[part]
+    tasks = [{"data": data, "site": site} for data in sets for site in load(data)]
+    return run.map(_combat if part == COMBAT else _ours, tasks)
 
 
-def read_results(folder: Path) -> tuple[pd.DataFrame, list[str]]:
-    """The trials in `folder`, and the closed sets, which are left out until ours exist."""
-    paths = {part: folder / "raw" / f"{part}.csv" for part in _ROWS}
-    raw = [pd.read_csv(path, dtype={"site": str}) for path in paths.values() if path.exists()]
-    trials, closed = (
-        pd.concat(raw, ignore_index=True),
-        read_record(folder)["protocol"]["closed"],
-    )
-    return trials if paths["closed"].exists() else trials[~trials["data"].isin(closed)], closed
+def read_results(folder: Path) -> pd.DataFrame:
+    return pd.concat(read_parts(folder, _PARTS).values(), ignore_index=True)
 
 
 _TITLES = {
     "errors": "Balanced error at a held-out site, %",
     "differences": "Each method's error less that of using the sites, over the data sets",
-    "failures": "Failed fits, scored as unadapted",
 }
 
 
 def _reproduce(run: Run) -> Tables:
     import_extra("combatlearn")
-    if not run.keeps_rows(protocol := _protocol(run.quick)):
-        for part in _ROWS:  # left by another protocol, perhaps
-            (run.folder / "raw" / f"{part}.csv").unlink(missing_ok=True)
-    run.save_record(protocol=protocol)
-    for part in run.chosen(_ROWS):
-        run.save_tables(**{f"raw/{part}": _measure(run, part)})
-    tables = make_tables(*read_results(run.folder))
-    return {_TITLES[name]: table.round(2).reset_index() for name, table in tables.items()}
+    run.save_parts(_protocol(run.quick), _PARTS, _measure)
+    trials = read_results(run.folder)
+    return {
+        f"{_TITLES[name]}: {control}": table.round(2).reset_index()
+        for control in trials["control"].unique()
+        for name, table in make_tables(trials, control).items()
+    }
 
 
-EXPERIMENT = Experiment(_reproduce, _ROWS)
+EXPERIMENT = Experiment(_reproduce, _PARTS)
