@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AdaptiveClassifier', 'site_operating_point', 'decision_factors', 'at_site', 'model_warnings', 'describe_choices']
 
-# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #3d5fe928
+# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #51415138
 from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import Any, Self
@@ -41,11 +41,17 @@ from .._base.types import Indices, Matrix, Vector
 from ._borrowed import check_estimators
 from ._fingerprints import Fingerprints, labelled_rows
 from ._operating import OperatingPoint, operating_point, read_sensitivity
-from ._predicting import require_site, route, site_probabilities
+from ._predicting import find_site, require_site, route, site_probabilities
 from ._shares import rescaled
 from ._site import Site
 from ._source import fit_source
-from ._summary import describe_site, describe_source, doubt_warning, units_warning
+from dasim.adaptive._summary import (
+    describe_site,
+    describe_source,
+    doubt_warning,
+    size_warning,
+    units_warning,
+)
 from ._tables import Target, adapt_sites, by_site, draw_source, read_site_shares
 
 # %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #ef43e2e8
@@ -74,7 +80,7 @@ def _target_of(
     known = _known(domains.y_target, domains.classes, size)
     return Target(domains.X_target, "X_target", places, known, people, names)
 
-# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #90ed1873
+# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #a5e2d2ed
 class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
     """A classifier for a new site, from raw tables and with no setting needed.
 
@@ -229,6 +235,10 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
         source, every = self.source_, np.arange(len(target.known))
         names = [None] if target.sites is None else list(rows_by_site(target.sites))
         shares = read_site_shares(self.target_shares, self.classes_, names)
+        for name in names:  # a site that is met again keeps what was stated of it
+            earlier = find_site(self.sites_, name)
+            if shares[name] is None and earlier is not None and earlier.basis == "stated":
+                shares[name] = earlier.shares
         if len(names) == 1:
             self.site_ = target.adapt(source, every, shares[names[0]])
             met = {} if target.sites is None else {names[0]: self.site_}
@@ -269,7 +279,7 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
             The person that each row is from.
         target_shares : dict, optional
             The new site's class shares, or each new site's, if known. An earlier target's are
-            not carried over.
+            carried over only to a site of the same name.
         sensitivity : dict, optional
             An operating point, in place of this model's.
 
@@ -373,11 +383,13 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
 
     @property
     def source_accuracy_(self) -> float:
+        """The voters' accuracy on held-out source rows."""
         check_is_fitted(self)
         return self.source_.accuracy
 
     @property
     def summary_(self) -> str:
+        """What the fit found and chose."""
         check_is_fitted(self)
         lines = [("Warning", text) for text in model_warnings(self)]
         lines += describe_choices(self).items()
@@ -388,7 +400,7 @@ class AdaptiveClassifier(DomainRequests, ClassifierMixin, BaseEstimator):
         tags.input_tags.sparse = tags.input_tags.allow_nan = tags.input_tags.string = True
         return tags
 
-# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #a73cddb7
+# %% ../../nbs/9_appendix/05_adaptive_default/14_estimator.ipynb #e8e137c2
 def site_operating_point(model: AdaptiveClassifier, site: Site) -> OperatingPoint | None:
     """A site's threshold for the model's `sensitivity`, if it has one."""
     wanted = read_sensitivity(model.sensitivity, model.classes_)
@@ -423,7 +435,11 @@ def model_warnings(model: AdaptiveClassifier) -> list[str]:
     return [
         text if name is None else f"{name}: {text}"
         for name, site in _described_sites(model).items()
-        for text in (doubt_warning(site, model.classes_), units_warning(model.source_, site))
+        for text in (
+            doubt_warning(site, model.classes_),
+            units_warning(model.source_, site),
+            size_warning(site),
+        )
         if text
     ]
 
@@ -432,7 +448,7 @@ def describe_choices(model: AdaptiveClassifier) -> dict[str, str]:
     """What a fit found and chose, by title."""
     lines = describe_source(model.source_)
     for name, site in _described_sites(model).items():
-        own = describe_site(site, decision_factors(model, site), model.classes_)
+        own = describe_site(model.source_, site, decision_factors(model, site), model.classes_)
         if point := site_operating_point(model, site):
             own["Operating point"] = point.describe(model.classes_)
         lines |= {

@@ -83,21 +83,21 @@ def route(
                 site = _unnamed(known, default) if number < 0 else unadapted
             yield site, rows
 
-# %% ../../nbs/9_appendix/05_adaptive_default/11_predicting.ipynb #8212cd9d
+# %% ../../nbs/9_appendix/05_adaptive_default/11_predicting.ipynb #1c91b4ed
 class UnfamiliarRowsWarning(UserWarning):
     """Rows are far from those that their site's model was made for."""
 
 
 def tally(fences: Fences, values: Matrix) -> Indices:
-    """For each column, its gaps; its values outside the bulk; and those far outside."""
+    """For each column: its gaps, its values outside the bulk, those far outside, its ones."""
     gaps = fences.gaps(values)
-    found = gaps, fences.beyond(values, 0) & ~gaps, fences.beyond(values) & ~gaps
+    found = gaps, fences.beyond(values, 0) & ~gaps, fences.beyond(values) & ~gaps, values == 1
     return np.array([cells.sum(axis=0) for cells in found])
 
 
 def unfamiliar(encoder: TableEncoder, site: Site, counts: Indices, rows: int) -> list[str]:
     """A sentence for each way in which `rows` rows, with this `tally`, are unlike a site's."""
-    (gaps, outside, gross), given = counts, rows - counts[0]
+    (gaps, outside, gross, ones), given = counts, rows - counts[0]
     people, usual = max(site.people, CROWD), site.fences.blank
 
     def surprising(suspect: NDArray[np.bool_], count: Indices, among: Any, share: Any) -> Any:
@@ -123,11 +123,16 @@ def unfamiliar(encoder: TableEncoder, site: Site, counts: Indices, rows: int) ->
     columns = {
         text: np.flatnonzero(mask[: len(encoder.numeric_)]) for text, mask in found.items()
     }
-    return [
-        text.format(first_few(encoder.get_feature_names_out()[some]))
+    names = {
+        text: encoder.get_feature_names_out()[some]
         for text, some in columns.items()
         if len(some)
-    ]
+    }
+    recognised = np.bincount(encoder.columns_, ones)[encoder.text_]
+    if rows >= 2 * CROWD and len(lost := encoder.text_[recognised <= (1 - NEARLY_ALL) * rows]):
+        text = "Nearly every value is missing or an unknown category in {}. Check the table."
+        names[text] = getattr(encoder, "feature_names_in_", np.arange(lost.max() + 1))[lost]
+    return [text.format(first_few(some.tolist())) for text, some in names.items()]
 
 
 def site_probabilities(

@@ -34,7 +34,7 @@ from ._saved import as_fitted
 from ._tables.predictions import check_predictions, file_content
 from ..storage._archive import pack_model
 
-# %% ../../nbs/9_appendix/14_cli/04_adapt.ipynb #24759824
+# %% ../../nbs/9_appendix/14_cli/04_adapt.ipynb #5c8ff573
 def _outputs(args: argparse.Namespace) -> dict[str, Path]:
     named = {"--out": args.out, "--model": args.model, "--report": args.report}
     return {flag: path for flag, path in named.items() if path is not None}
@@ -75,6 +75,8 @@ def adapt(args: argparse.Namespace) -> Outcome:
 
         begin("writing")
         files = {args.out: file_content(_rows_to_write(job, table), args.out)}
+        if args.learn_from_target and job.known.taught.any():
+            job.roles["unchosen"] = "yes"  # so an audit may hold rows that it learnt from
         if args.model is not None:
             files[args.model] = pack_model(model, with_codes(job.roles, args))
         if args.report is not None:

@@ -185,7 +185,7 @@ def score_table(score: Score | None) -> pd.DataFrame | None:
 def score_statement(score: Score | None) -> dict[str, Any]:
     return {} if score is None else {"Measured": score.statement, "": score_table(score)}
 
-# %% ../../nbs/9_appendix/14_cli/04_adapting/07_measured.ipynb #aaa216c5
+# %% ../../nbs/9_appendix/14_cli/04_adapting/07_measured.ipynb #1b6c4b34
 def state_changes(said: Said) -> dict[str, str]:
     if (changed := said.changed) is None:
         return {}
@@ -234,7 +234,7 @@ def state_rules(views: Mapping[Any, Any], score: Score | None) -> dict[str, Any]
 
 
 def doubt_warnings(model: Any) -> list[str]:
-    """Both readings of a model's one site, if they differ on many rows."""
+    """What adapting to a model's one site had to assume, and the flags that would settle it."""
     found = model_warnings(model) if isinstance(model, AdaptiveClassifier) else []
     cure = "Give dasim adapt --prevalence, or --labels with a sheet from dasim choose."
-    return [f"{text} {cure}" for text in found]
+    return [f"{text} {cure}" if "To settle it" in text else text for text in found]

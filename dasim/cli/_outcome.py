@@ -163,7 +163,7 @@ def _assess_site(
     warnings = [*score_warnings(model, score, positive), *warnings]
     return Site(name, view, rows, shares, found, findings, steps, score, said.changed, warnings)
 
-# %% ../../nbs/9_appendix/14_cli/04_adapting/04_outcome.ipynb #8463a381
+# %% ../../nbs/9_appendix/14_cli/04_adapting/04_outcome.ipynb #93687152
 def state_size(domain: Domain) -> str:
     rows, sites = len(domain.X), list(domain.by_site())
     size = f"{domain.file}: {rows:,} {'rows' if rows > 1 else 'row'}"
@@ -210,7 +210,7 @@ def assess(
     """The outcome, from the answers and `labels_to_score`."""
     by_site, sites, remarks = job.target.by_site(), [], one_class_notes(job.source)
     if count := job.known.taught.sum():
-        remarks.append(f"The fit learnt from {count:,} target labels, so they give no score.")
+        remarks.append(f"The fit was given {count:,} target labels, so they give no score.")
     for k, (name, rows) in enumerate(by_site.items(), 1):
         if len(by_site) > 1:
             begin(f"diagnosing site {k} of {len(by_site)}", new=False)

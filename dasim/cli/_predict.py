@@ -126,7 +126,7 @@ def _with_prevalence(args: argparse.Namespace, part: Reading) -> Any:
             model.site_ = told(model.site_, read_shares(given, model.classes_))
     return model
 
-# %% ../../nbs/9_appendix/14_cli/05_predict.ipynb #94d11ca2
+# %% ../../nbs/9_appendix/14_cli/05_predict.ipynb #2a1cf966
 def _check_flags(args: argparse.Namespace, model: Any) -> None:
     for flag in "prevalence", "unadapted":
         if vars(args)[flag] and not isinstance(model, AdaptiveClassifier):
@@ -145,7 +145,8 @@ def _predict(args: argparse.Namespace, model: Any, part: Reading, tally: Tally) 
     if args.unadapted or pd.notna(labels).any():
         said = said._replace(unadapted=ask_unadapted(model, X))
         tally.add_labels(labels, known.patients, at_source, said)
-        unaudited = pd.notna(labels) & ~known.audit & ~at_source
+        apart = known.audit & ("unchosen" not in roles)  # from all rows chosen for learning
+        unaudited = pd.notna(labels) & ~apart & ~at_source
         tally.doubtful |= (unaudited & forgotten_labels(model, roles, sites, known)).any()
     tally.add(table.X, sites, said.adapted.predicted, table.notes)
     return output_table(args, said, table.ids, table.site)
@@ -157,8 +158,8 @@ def _state_scores(model: Any, scores: list[Score | None], doubtful: bool) -> dic
         lines = {
             "Not a fair test": f"{score.statement}. That is too high if these include rows or "
             "patients whose labels the model learnt, and a saved model does not know which "
-            "they were. Give their sheets after --labels, or label the rows that dasim choose "
-            "--audit draws"
+            "they were. Give their sheets after --labels. If dasim choose picked them, its "
+            "--audit draws others"
         }
     elif score and (site := getattr(model, "site_", None)) and not site.is_target:
         lines["Measured"] += "; too high if it learnt from these rows"
@@ -188,11 +189,15 @@ def _describe(
         statements["Changed"] += ", in a random sample"
     score, rows = None if tally.doubtful else scores[0], rows_by_site(sites)
     views = {name: model if name is None else at_site(model, name) for name in rows}
-    doubts = site_warnings({name: doubt_warnings(view) for name, view in views.items()})
-    doubts += label_warnings(labels, model.classes_) + score_warnings(model, score, positive)
+    doubts = label_warnings(labels, model.classes_) + score_warnings(model, score, positive)
     doubts += site_warnings(
         {name: drift_warnings(view, X.iloc[rows[name]]) for name, view in views.items()}
     )
+    earlier = {
+        name: [f"From adapting: {text}" for text in doubt_warnings(view)]
+        for name, view in views.items()
+    }
+    doubts += site_warnings(earlier)
     statements |= state_rules(views, score)
     return summary(statements, doubts, [*tally.notes, *warned], [args.out])
 

@@ -64,13 +64,14 @@ def kind_of(warning: str) -> str:
     kinds = (k for k, words in _WORDS.items() if warning.startswith(words.partition("{")[0]))
     return next(kinds, "two readings")
 
-# %% ../../nbs/9_appendix/09_diagnosis/02_findings.ipynb #74dc7d51
+# %% ../../nbs/9_appendix/09_diagnosis/02_findings.ipynb #52946824
 _CUSTOMARY = re.compile(r"-?(\d|9+(\.9+)?|(88|99)\d+)")
 
 
 def _quoted(values: Any, column: Vector) -> list[str]:
     """The `values` of a column as text, without those that might be someone's measurement."""
     spelt = {f"{value:.12g}": (column == value).sum() >= FEWEST for value in values}
+    spelt |= {text: True for text in spelt if re.fullmatch("-9+|999+", text)}  # no one's own
     shown = (
         text if common and _CUSTOMARY.fullmatch(text) else "…" for text, common in spelt.items()
     )
