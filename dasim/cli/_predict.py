@@ -126,7 +126,7 @@ def _with_prevalence(args: argparse.Namespace, part: Reading) -> Any:
             model.site_ = told(model.site_, read_shares(given, model.classes_))
     return model
 
-# %% ../../nbs/9_appendix/14_cli/05_predict.ipynb #2a1cf966
+# %% ../../nbs/9_appendix/14_cli/05_predict.ipynb #b9658f46
 def _check_flags(args: argparse.Namespace, model: Any) -> None:
     for flag in "prevalence", "unadapted":
         if vars(args)[flag] and not isinstance(model, AdaptiveClassifier):
@@ -194,7 +194,7 @@ def _describe(
         {name: drift_warnings(view, X.iloc[rows[name]]) for name, view in views.items()}
     )
     earlier = {
-        name: [f"From adapting: {text}" for text in doubt_warnings(view)]
+        name: [f"From adapting: {text}" for text in doubt_warnings(view) if "To settle" in text]
         for name, view in views.items()
     }
     doubts += site_warnings(earlier)
