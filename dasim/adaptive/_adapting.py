@@ -6,7 +6,7 @@
 __all__ = ['Pair', 'read_both', 'first_say', 'clusters_moved', 'teach', 'share_out', 'balance_factors', 'risk_factors',
            'site_roc', 'adapt_site']
 
-# %% ../../nbs/4_beyond/10_adaptive_classifier.ipynb #0ea113ed
+# %% ../../nbs/4_beyond/10_adaptive_classifier.ipynb #d5408626
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -23,6 +23,7 @@ from dasim.adaptive._constants import (
     FIRMNESS,
     HALF_HEARD,
     HEDGE,
+    LABELS_SAY,
     NEAREST,
     PULL,
     SETTLED,
@@ -128,12 +129,15 @@ def teach(
         found = clusters_moved(graph, clusters.cut, before, after, P.argmax(axis=1))
     return aligned._replace(views={clusters.view: view}, voters=[student]), P, found
 
-# %% ../../nbs/4_beyond/10_adaptive_classifier.ipynb #f6816623
-def share_out(say: float, found: bool, each: float, labels: float, trust: Vector) -> Vector:
+# %% ../../nbs/4_beyond/10_adaptive_classifier.ipynb #cb620dcd
+def share_out(
+    say: float, found: bool, each: float, labels: float, trust: Vector, clustered: bool = False
+) -> Vector:
     """The weights as given, aligned and self-trained, for a site of `each` rows a class."""
     student = (1 - say) * STUDENT[found] * each / (each + HALF_HEARD)
     others = rescaled(trust * [say, 1 - say - student])
-    student += (1 - student) * labels / (labels + HALF_HEARD)
+    most = 1.0 if clustered else LABELS_SAY
+    student += (1 - student) * most * labels / (labels + HALF_HEARD)
     return np.append((1 - student) * others, student)
 
 # %% ../../nbs/4_beyond/10_adaptive_classifier.ipynb #98c81475
@@ -161,7 +165,7 @@ def site_roc(source: Roc | None, P: Matrix, classes: Matrix) -> Roc | None:
         return source and source._replace(shifted=1.0)
     return Roc(score_quantiles(P, classes), classes.sum(axis=0), guessed=True)
 
-# %% ../../nbs/4_beyond/10_adaptive_classifier.ipynb #991481e8
+# %% ../../nbs/4_beyond/10_adaptive_classifier.ipynb #553865b1
 def adapt_site(
     source: Source, values: Matrix, whose: Indices, known: Indices, stated: Vector | None
 ) -> Site:
@@ -188,7 +192,7 @@ def adapt_site(
     # Share out the vote.
     each = len(values) * np.sort(pair.shares)[-2]  # one class alone teaches no boundary
     telling = (labels - np.bincount(known + 1)[1:].max(initial=0)) * count / (count - 1)
-    weights = share_out(say, found, each, telling, pair.trust)
+    weights = share_out(say, found, each, telling, pair.trust, source.clusters.walk > 0)
     names = "as given", "aligned", "self-trained"
     parts = zip(names, [*pair.readings, student], weights, strict=True)
     readings = {name: reading._replace(weight=float(weight)) for name, reading, weight in parts}

@@ -8,7 +8,7 @@ __all__ = ['JUDGED', 'LEARNT', 'CELLS', 'AXES', 'LANDMARKS', 'STAND_IN', 'KNOTS'
            'TAIL', 'FARTHEST', 'LEAF_FLOOR', 'FLOOR', 'WIDTHS', 'PERFECT', 'FIRMNESS', 'NEIGHBOURS', 'GRAPH_AXES',
            'CLUSTERED', 'WALKS', 'ROUNDS', 'SHARPEST', 'START', 'ANCHOR', 'STUDENT_WIDTH', 'NEAREST', 'LABELS_EVEN',
            'LABEL_REACH', 'FOREIGN', 'HEDGE', 'SETTLED', 'STUDENT', 'CUT_FALL', 'CUT_NOISE', 'AGREEMENT', 'CUT_RISE',
-           'HALF_HEARD', 'SITES_SAY', 'FARTHER', 'FREEDOM', 'PULL', 'MANY', 'NEARLY_ALL', 'ALARM']
+           'HALF_HEARD', 'LABELS_SAY', 'SITES_SAY', 'FARTHER', 'FREEDOM', 'PULL', 'MANY', 'NEARLY_ALL', 'ALARM']
 
 # %% ../../nbs/9_appendix/05_adaptive_default/01_constants.ipynb #d51cc03a
 # Sizes: how much a fit looks at. They trade time for accuracy.
@@ -59,7 +59,7 @@ NEAREST = 0.75  # the stand-in's share of the first pseudo-labels, where there a
 LABELS_EVEN = 100  # the labels that weigh half as much as all of a site's pseudo-labels
 LABEL_REACH = 1 / 15  # the share of a clustered site for which one label speaks
 
-# %% ../../nbs/9_appendix/05_adaptive_default/01_constants.ipynb #0440f28b
+# %% ../../nbs/9_appendix/05_adaptive_default/01_constants.ipynb #579ecf80
 # Sharing out the vote.
 FOREIGN = 0.5  # with this share outside the source's bulk, a column is in other units
 HEDGE = 0.5  # the say of the site as given, when nothing tells scanner from population
@@ -70,6 +70,7 @@ CUT_NOISE = 0.003  # and this share of all the links counts as none
 AGREEMENT = 0.8, 0.15  # the kappa that it needs with the aligned reading; less after a rise
 CUT_RISE = 2  # a rise: the site as given cuts this many times as much as the source did
 HALF_HEARD = 10  # the rows a class, or the labels, at which a student gets half of its part
+LABELS_SAY = 0.5  # the most of the others' say that labels give it, unless there are clusters
 SITES_SAY = 0.1, 0.85  # the least and the most say as given that the source's sites can show
 FARTHER = 4  # a site may be this much farther off than the source's, squared, and be like them
 FREEDOM = 3.0  # the prior variance of the log-shares that labels mend, summed over the classes
