@@ -83,7 +83,7 @@ def route(
                 site = _unnamed(known, default) if number < 0 else unadapted
             yield site, rows
 
-# %% ../../nbs/9_appendix/05_adaptive_default/11_predicting.ipynb #1c91b4ed
+# %% ../../nbs/9_appendix/05_adaptive_default/11_predicting.ipynb #50299a1f
 class UnfamiliarRowsWarning(UserWarning):
     """Rows are far from those that their site's model was made for."""
 
@@ -143,7 +143,9 @@ def site_probabilities(
     for block in row_blocks(len(rows), 2048):  # so that the views stay small
         values = encoder.read(take_rows(X, rows[block]), "X", rows[block])
         parts.append(site.probabilities(values))
-        counts.append(tally(site.fences, values))
-    for sentence in unfamiliar(encoder, site, np.sum(counts, axis=0), len(rows)) * warn:
-        warnings.warn(sentence, UnfamiliarRowsWarning, stacklevel=4)
+        if warn:
+            counts.append(tally(site.fences, values))
+    if warn:
+        for sentence in unfamiliar(encoder, site, np.sum(counts, axis=0), len(rows)):
+            warnings.warn(sentence, UnfamiliarRowsWarning, stacklevel=4)
     return np.vstack(parts)
