@@ -16,7 +16,7 @@ from ._operating import Roc
 from ._shares import rescaled
 from ._voters import Reading
 
-# %% ../../nbs/9_appendix/05_adaptive_default/08_site.ipynb #61a4fcff
+# %% ../../nbs/9_appendix/05_adaptive_default/08_site.ipynb #c8ffd259
 class Doubt(NamedTuple):
     """Scanner or population: what the two readings of a site said, and what weighed them."""
 
@@ -52,9 +52,14 @@ class Site(NamedTuple):
         P = sum(reading.weight * reading.vote(values) for reading in self.readings.values())
         return rescaled(np.asarray(P), self.balance)
 
+    @property
+    def reads_as_given(self) -> bool:
+        """Whether `given` can answer, which it cannot for some models of format 1."""
+        return "as given" in self.readings
+
     def given(self) -> Self:
         """This site, read only as given."""
-        if "as given" not in self.readings:
+        if not self.reads_as_given:
             raise ValueError(
                 "This model, from release 0.1, kept no unadapted classifier. Fit it again."
             )

@@ -25,7 +25,7 @@ from ._tables.predictions import predictions
 from ..validation._intervals import measure_answers
 from ..validation._measures import Answers
 
-# %% ../../nbs/9_appendix/14_cli/04_adapting/07_measured.ipynb #34d53e27
+# %% ../../nbs/9_appendix/14_cli/04_adapting/07_measured.ipynb #9a26371b
 def ask(model: Any, X: Any, sites: Any = None, adapted: bool = True) -> Answers:
     """The predicted classes and, if the model has them, the probabilities."""
     classes = np.asarray(model.classes_)
@@ -38,7 +38,7 @@ def ask(model: Any, X: Any, sites: Any = None, adapted: bool = True) -> Answers:
 
 def ask_unadapted(model: Any, X: Any) -> Answers | None:
     """The answers with no adaptation, if the model can give them."""
-    able = isinstance(model, AdaptiveClassifier) and model.source_.unadapted.readings
+    able = isinstance(model, AdaptiveClassifier) and model.source_.unadapted.reads_as_given
     return ask(model, X, adapted=False) if able else None
 
 

@@ -176,7 +176,7 @@ class Diagnosis:
 
         return plot_diagnosis(self, axes)
 
-# %% ../../nbs/4_beyond/15_diagnosis.ipynb #48274526
+# %% ../../nbs/4_beyond/15_diagnosis.ipynb #a358a9a4
 def _answers(model: Any, X: Table, classes: Labels) -> Indices:
     """The position among `classes` of each prediction, or −1."""
     predicted = np.asarray(model.predict(X)).ravel()
@@ -192,7 +192,7 @@ def _answers(model: Any, X: Table, classes: Labels) -> Indices:
 
 def _changed(model: Any, X: Table) -> float | None:
     """The share of rows whose answer adaptation changed, if the model can say."""
-    if isinstance(model, AdaptiveClassifier) and model.source_.unadapted.readings:
+    if isinstance(model, AdaptiveClassifier) and model.source_.unadapted.reads_as_given:
         return float(np.mean(model.predict(X) != model.predict(X, adapted=False)))
     return None
 

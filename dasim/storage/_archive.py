@@ -20,7 +20,7 @@ import numpy as np
 from .._base import VERSION
 from .._base.writing import check_outputs, write_whole
 
-# %% ../../nbs/9_appendix/08_storage/02_saving.ipynb #39a324ef
+# %% ../../nbs/9_appendix/08_storage/02_saving.ipynb #d3cdbfb7
 _VERSION = 3
 
 
@@ -76,7 +76,7 @@ def _check_default(model: Any, row: Any) -> None:
         model.predict(row, sites=site)
     if model.site_ is not None:
         model.predict(row)
-    if source.unadapted.readings:
+    if source.unadapted.reads_as_given:
         model.predict(row, adapted=False)
     if source.reference is not None:  # what a new site will need
         aligned = read_both(source.reference, values, np.zeros(1, np.intp), None).readings[1]
